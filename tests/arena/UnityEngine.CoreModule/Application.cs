@@ -1,0 +1,53 @@
+using System;
+
+namespace UnityEngine
+{
+    public class Application
+    {
+        public delegate void LogCallback(string condition, string stackTrace, LogType type);
+
+        public static event LogCallback? logMessageReceived;
+
+        public static string unityVersion => "6000.0.75f1";
+
+        public static bool isEditor => false;
+
+        /// <summary>False, as on a player's game: only a dedicated server runs in batch mode.</summary>
+        public static bool isBatchMode => false;
+
+        internal static void Log(string text, string stackTrace, LogType type) =>
+            logMessageReceived?.Invoke(text, stackTrace, type);
+    }
+
+    public class Debug
+    {
+        public static void Log(object? message) => Write(message, LogType.Log);
+
+        public static void LogWarning(object? message) => Write(message, LogType.Warning);
+
+        public static void LogError(object? message) => Write(message, LogType.Error);
+
+        public static void LogException(Exception exception)
+        {
+            Exception cause = exception.GetBaseException();
+            Application.Log($"{cause.GetType().Name}: {cause.Message}", cause.StackTrace ?? "", LogType.Exception);
+        }
+
+        private static void Write(object? message, LogType type) =>
+            Application.Log(message?.ToString() ?? "Null", "", type);
+    }
+
+    public enum LogType
+    {
+        Error,
+        Assert,
+        Warning,
+        Log,
+        Exception,
+    }
+
+    public sealed class SystemInfo
+    {
+        public static int graphicsDeviceID => 0;
+    }
+}

@@ -1,0 +1,104 @@
+using System;
+using System.Collections.Generic;
+
+namespace UnityEngine
+{
+    /// <summary>A bag of components. The arena has no hierarchy: every object is a root.</summary>
+    public sealed class GameObject : Object
+    {
+        private readonly Transform ownTransform = Transform.Create();
+
+        public GameObject() : this("New Game Object") { }
+
+        public GameObject(string name) : this(name, isPrefab: false) { }
+
+        internal GameObject(string name, bool isPrefab)
+        {
+            this.name = name;
+            IsPrefab = isPrefab;
+            Attach(ownTransform);
+            if (!isPrefab) PlayerLoop.AddToScene(this);
+        }
+
+        public Transform transform
+        {
+            get
+            {
+                ThrowIfDestroyed();
+                return ownTransform;
+            }
+        }
+
+        internal List<Component> Components { get; } = new();
+
+        /// <summary>A prefab is in no scene, so its components never wake.</summary>
+        internal bool IsPrefab { get; }
+
+        internal bool OutlivesScene { get; set; }
+
+        public T AddComponent<T>() where T : Component => (T)AddComponent(typeof(T));
+
+        public Component AddComponent(Type componentType)
+        {
+            ThrowIfDestroyed();
+            Component component = AddDormant(componentType);
+            if (!IsPrefab) component.Wake();
+            return component;
+        }
+
+        public T GetComponent<T>()
+        {
+            TryGetComponent(out T component);
+            return component;
+        }
+
+        public Component GetComponent(Type type)
+        {
+            ThrowIfDestroyed();
+            foreach (Component candidate in Components)
+                if (type.IsInstanceOfType(candidate)) return candidate;
+            return null!;
+        }
+
+        public bool TryGetComponent<T>(out T component)
+        {
+            ThrowIfDestroyed();
+            foreach (Component candidate in Components)
+            {
+                if (candidate is not T match) continue;
+                component = match;
+                return true;
+            }
+            component = default!;
+            return false;
+        }
+
+        /// <summary>Allocates a new array on every call, as Unity's does.</summary>
+        public T[] GetComponents<T>()
+        {
+            ThrowIfDestroyed();
+            var matches = new List<T>();
+            foreach (Component candidate in Components)
+                if (candidate is T match) matches.Add(match);
+            return matches.ToArray();
+        }
+
+        internal Component AddDormant(Type componentType) =>
+            Attach((Component)Activator.CreateInstance(componentType, nonPublic: true));
+
+        internal override void DestroyNow()
+        {
+            // Every OnDestroy runs while its siblings can still be used.
+            foreach (Component component in Components.ToArray()) component.Retire();
+            foreach (Component component in Components) component.IsDestroyed = true;
+            IsDestroyed = true;
+        }
+
+        private Component Attach(Component component)
+        {
+            component.Holder = this;
+            Components.Add(component);
+            return component;
+        }
+    }
+}

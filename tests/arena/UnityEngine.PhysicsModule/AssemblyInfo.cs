@@ -1,0 +1,4 @@
+using System.Runtime.CompilerServices;
+
+[assembly: InternalsVisibleTo("assembly_valheim")]
+[assembly: InternalsVisibleTo("arena")]

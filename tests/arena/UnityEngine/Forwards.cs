@@ -1,0 +1,25 @@
+// Plugins built for old versions of Unity, BepInEx among them, look for every type in this assembly.
+using System.Runtime.CompilerServices;
+using UnityEngine;
+
+[assembly: TypeForwardedTo(typeof(Application))]
+[assembly: TypeForwardedTo(typeof(Behaviour))]
+[assembly: TypeForwardedTo(typeof(CapsuleCollider))]
+[assembly: TypeForwardedTo(typeof(Collider))]
+[assembly: TypeForwardedTo(typeof(Component))]
+[assembly: TypeForwardedTo(typeof(Debug))]
+[assembly: TypeForwardedTo(typeof(GameObject))]
+[assembly: TypeForwardedTo(typeof(HideFlags))]
+[assembly: TypeForwardedTo(typeof(LogType))]
+[assembly: TypeForwardedTo(typeof(Mathf))]
+[assembly: TypeForwardedTo(typeof(MonoBehaviour))]
+[assembly: TypeForwardedTo(typeof(Object))]
+[assembly: TypeForwardedTo(typeof(Quaternion))]
+[assembly: TypeForwardedTo(typeof(Random))]
+[assembly: TypeForwardedTo(typeof(Rigidbody))]
+[assembly: TypeForwardedTo(typeof(SerializeField))]
+[assembly: TypeForwardedTo(typeof(Sprite))]
+[assembly: TypeForwardedTo(typeof(SystemInfo))]
+[assembly: TypeForwardedTo(typeof(Time))]
+[assembly: TypeForwardedTo(typeof(Transform))]
+[assembly: TypeForwardedTo(typeof(Vector3))]
