@@ -1,0 +1,1 @@
+[assembly: System.Reflection.AssemblyVersion("2.9.0.0")]

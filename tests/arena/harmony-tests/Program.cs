@@ -1,0 +1,56 @@
+using System;
+using System.IO;
+using System.Linq;
+using System.Reflection;
+
+namespace HarmonyTests
+{
+    /// <summary>Holds the Harmony stand-in and the real HarmonyX to the same assertions.</summary>
+    internal static class Program
+    {
+        private static int Main(string[] arguments)
+        {
+            if (arguments.Length != 1 || !File.Exists(Path.Combine(arguments[0], "0Harmony.dll")))
+            {
+                Console.Error.WriteLine("usage: harmony-tests.exe CORE (a BepInEx/core folder with 0Harmony.dll)");
+                return 1;
+            }
+            AppDomain.CurrentDomain.AssemblyResolve += (_, request) =>
+            {
+                string path = Path.Combine(arguments[0], new AssemblyName(request.Name).Name + ".dll");
+                return File.Exists(path) ? Assembly.LoadFrom(path) : null;
+            };
+
+            // The stand-in patches only what it has loaded itself, so the tests then run in a copy of this program.
+            Assembly tests = typeof(Program).Assembly;
+            Type? loader = Assembly.Load("0Harmony").GetType("HarmonyLib.Weaving.PatchableAssembly");
+            if (loader != null)
+                tests = (Assembly)loader.GetMethod("Load").Invoke(null, new object?[] { tests.Location, null });
+
+            bool[] results = tests.GetTypes()
+                .Where(type => type.BaseType?.Name == nameof(Suite))
+                .SelectMany(type => type.GetMethods(
+                    BindingFlags.Public | BindingFlags.Instance | BindingFlags.DeclaredOnly))
+                .Select(Passes)
+                .ToArray();
+            int failed = results.Count(passed => !passed);
+            Console.WriteLine($"{results.Length - failed} passed, {failed} failed");
+            return failed == 0 && results.Length > 0 ? 0 : 1;
+        }
+
+        private static bool Passes(MethodInfo test)
+        {
+            try
+            {
+                using var suite = (IDisposable)Activator.CreateInstance(test.DeclaringType);
+                test.Invoke(suite, null);
+                return true;
+            }
+            catch (Exception error)
+            {
+                Console.WriteLine($"FAILED {test.DeclaringType.Name}.{test.Name}: {error.InnerException ?? error}");
+                return false;
+            }
+        }
+    }
+}
