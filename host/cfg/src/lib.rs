@@ -1,0 +1,19 @@
+//! Settings files in BepInEx's `.cfg` format: read as people save them, written as BepInEx would, and edited without
+//! touching anything but the value. Nothing here does I/O or depends on the system's locale.
+
+mod document;
+mod encoding;
+mod reading;
+mod value;
+mod writing;
+
+pub use encoding::{decode, encode_like};
+pub use reading::{Values, Warning, import};
+pub use value::{Parsed, parse_value, spell};
+pub use writing::{completed, render, with_value};
+
+/// The largest settings file that is read.
+pub const MAX_FILE_BYTES: u64 = 256 * 1024;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,267 @@
+//! From a file's text to the values in force.
+
+use std::fmt;
+
+use kennel_manifest::{Setting, Value, did_you_mean, fold};
+
+use crate::document::{Content, Line, lines};
+use crate::value::{Parsed, expected, parse_value, spell};
+
+/// A file of nonsense should not bury the log.
+const MAX_WARNINGS: usize = 20;
+
+/// Something in a file that its reader should hear of. The caller adds the file's name.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Warning {
+    pub line: usize,
+    pub message: String,
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}: {}", self.line, self.message)
+    }
+}
+
+/// The values in force for a list of settings, in the same order.
+#[derive(Debug, Clone)]
+pub struct Values {
+    settings: Vec<Setting>,
+    values: Vec<Value>,
+    /// What the file last said for each. An unchanged line must not undo a newer value that could not be saved.
+    last_read: Vec<Option<String>>,
+}
+
+/// A setting's line in a file.
+struct Found<'a> {
+    line: usize,
+    raw: &'a str,
+}
+
+impl Values {
+    pub fn defaults(settings: &[Setting]) -> Self {
+        Self {
+            settings: settings.to_vec(),
+            values: settings
+                .iter()
+                .map(|setting| setting.default.clone())
+                .collect(),
+            last_read: vec![None; settings.len()],
+        }
+    }
+
+    /// The values for a new version's settings: each that the old version also had, if it is still valid.
+    pub fn carried_to(&self, settings: &[Setting]) -> Self {
+        let mut carried = Self::defaults(settings);
+        for (index, setting) in settings.iter().enumerate() {
+            if let Some(old) = self.position(&setting.section, &setting.key)
+                && let Parsed::Exact(value) = parse_value(&setting.kind, &spell(&self.values[old]))
+            {
+                carried.values[index] = value;
+                if self.settings[old].kind == setting.kind {
+                    carried.last_read[index].clone_from(&self.last_read[old]);
+                }
+            }
+        }
+        carried
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&Setting, &Value)> {
+        self.settings.iter().zip(&self.values)
+    }
+
+    pub fn values(&self) -> &[Value] {
+        &self.values
+    }
+
+    pub fn get(&self, section: &str, key: &str) -> Option<&Value> {
+        self.position(section, key).map(|index| &self.values[index])
+    }
+
+    /// Sets one value from its text, and returns it as it took effect.
+    pub fn set(&mut self, section: &str, key: &str, raw: &str) -> Result<&Value, String> {
+        let index = self
+            .position(section, key)
+            .ok_or_else(|| format!("there is no setting {section}.{key}"))?;
+        match parse_value(&self.settings[index].kind, raw) {
+            Parsed::Exact(value) | Parsed::Clamped(value) => self.values[index] = value,
+            Parsed::Unreadable => {
+                return Err(format!(
+                    "{key} must be {}",
+                    expected(&self.settings[index].kind)
+                ));
+            }
+        }
+        Ok(&self.values[index])
+    }
+
+    /// Takes in a file. A setting that it lacks or garbles keeps its value, so a half-saved file resets nothing.
+    pub fn read(&mut self, text: &str) -> Vec<Warning> {
+        let mut warnings = Vec::new();
+        for (index, found) in locate(&self.settings, text, &mut warnings)
+            .into_iter()
+            .enumerate()
+        {
+            if let Some(Found { line, raw }) = found {
+                warnings.extend(
+                    self.take(index, raw)
+                        .map(|message| Warning { line, message }),
+                );
+            }
+        }
+        warnings.sort_by_key(|warning| warning.line);
+        warnings
+    }
+
+    fn take(&mut self, index: usize, raw: &str) -> Option<String> {
+        let Setting { key, kind, .. } = &self.settings[index];
+        let (shown, wanted) = (excerpt(raw), expected(kind));
+        let (value, warning) = match parse_value(kind, raw) {
+            Parsed::Exact(value) => (value, None),
+            Parsed::Clamped(value) => {
+                let warning = format!(
+                    "{key} is {shown}, which is out of range. It counts as {value}. Write {wanted}."
+                );
+                (value, Some(warning))
+            }
+            Parsed::Unreadable => {
+                let kept = excerpt(&self.values[index].to_string());
+                return Some(format!(
+                    "{key} is \"{shown}\", which cannot be read. It stays at {kept}. Write {wanted} and save; no restart is needed."
+                ));
+            }
+        };
+        if self.last_read[index].as_deref() != Some(raw) {
+            self.last_read[index] = Some(raw.into());
+            self.values[index] = value;
+        }
+        warning
+    }
+
+    fn position(&self, section: &str, key: &str) -> Option<usize> {
+        let exact = self
+            .settings
+            .iter()
+            .position(|setting| setting.section == section && setting.key == key);
+        exact.or_else(|| {
+            let (section, key) = (fold(section), fold(key));
+            self.settings
+                .iter()
+                .position(|setting| fold(&setting.key) == key && fold(&setting.section) == section)
+        })
+    }
+}
+
+/// Reads the file of a C# mod, whose sections may be named otherwise: a key that is unique is found under any section.
+/// Returns the values, how many were found, and warnings about those. The mod's other keys are no concern of ours.
+pub fn import(settings: &[Setting], text: &str) -> (Values, usize, Vec<Warning>) {
+    let lines = lines(text);
+    let mut values = Values::defaults(settings);
+    let (mut count, mut warnings) = (0, Vec::new());
+    for (index, setting) in settings.iter().enumerate() {
+        let named: Vec<_> = lines
+            .iter()
+            .filter_map(|line| Some((line, line.value_of(&setting.key)?)))
+            .collect();
+        let unique = named.len() == 1
+            && settings
+                .iter()
+                .filter(|other| fold(&other.key) == fold(&setting.key))
+                .count()
+                == 1;
+        if let Some((line, place)) = named
+            .into_iter()
+            .rfind(|(line, _)| unique || line.is_in(&setting.section))
+        {
+            count += 1;
+            warnings.extend(values.take(index, &text[place]).map(|message| Warning {
+                line: line.number,
+                message,
+            }));
+        }
+    }
+    (values, count, warnings)
+}
+
+/// Each setting's line; the last one where it has several, as in BepInEx.
+fn locate<'a>(
+    settings: &[Setting],
+    text: &'a str,
+    warnings: &mut Vec<Warning>,
+) -> Vec<Option<Found<'a>>> {
+    let names: Vec<_> = settings
+        .iter()
+        .map(|setting| (fold(&setting.section), fold(&setting.key)))
+        .collect();
+    let mut found: Vec<Option<Found<'a>>> = settings.iter().map(|_| None).collect();
+    for line in lines(text) {
+        let mut warn = |message: &dyn Fn() -> String| {
+            if warnings.len() < MAX_WARNINGS {
+                warnings.push(Warning {
+                    line: line.number,
+                    message: message(),
+                });
+            }
+        };
+        match &line.content {
+            Content::Entry { key, value } => {
+                let name = (fold(line.section), fold(key));
+                let Some(index) = names.iter().position(|known| *known == name) else {
+                    warn(&|| unknown_key(settings, &line, key));
+                    continue;
+                };
+                let raw = &text[value.clone()];
+                if found[index]
+                    .replace(Found {
+                        line: line.number,
+                        raw,
+                    })
+                    .is_some_and(|earlier| earlier.raw != raw)
+                {
+                    warn(&|| {
+                        format!(
+                            "{} is set more than once. The last one counts.",
+                            settings[index].key
+                        )
+                    });
+                }
+            }
+            Content::Stray(stray) if !line.section.is_empty() => {
+                warn(&|| {
+                    format!(
+                        "\"{}\" is not of the form Key = value, and is ignored.",
+                        excerpt(stray)
+                    )
+                });
+            }
+            _ => {}
+        }
+    }
+    found
+}
+
+fn unknown_key(settings: &[Setting], line: &Line<'_>, key: &str) -> String {
+    let hint = match settings
+        .iter()
+        .find(|setting| fold(&setting.key) == fold(key))
+    {
+        Some(setting) => format!(" It belongs under [{}].", setting.section),
+        None => did_you_mean(key, settings.iter().map(|setting| setting.key.as_str())),
+    };
+    let place = if line.section.is_empty() {
+        "above the first section".into()
+    } else {
+        format!("in [{}]", excerpt(line.section))
+    };
+    format!(
+        "there is no setting \"{}\" {place}. The line is kept, and has no effect.{hint}",
+        excerpt(key)
+    )
+}
+
+fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(60) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.into(),
+    }
+}

@@ -1,0 +1,199 @@
+//! The `[settings.Section.Key]` tables.
+
+use std::collections::HashSet;
+use std::fmt::Display;
+
+use indexmap::IndexMap;
+use serde::Deserialize;
+
+use super::{Name, Source};
+use crate::{Error, Kind, MAX_TEXT_BYTES, Setting, Value, fold, parse_colour};
+
+const MAX_SETTINGS: usize = 200;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct RawSetting {
+    default: toml::Value,
+    description: Name,
+    #[serde(rename = "type")]
+    declared: Option<Type>,
+    range: Option<(f64, f64)>,
+    choices: Option<Vec<String>>,
+    #[serde(default)]
+    synced: bool,
+}
+
+#[derive(Deserialize, Clone, Copy)]
+#[serde(rename_all = "kebab-case")]
+enum Type {
+    Boolean,
+    Integer,
+    Number,
+    Text,
+    #[serde(alias = "color")]
+    Colour,
+    Names,
+}
+
+pub(super) fn check(
+    source: Source<'_>,
+    sections: &IndexMap<Name, IndexMap<Name, RawSetting>>,
+) -> Result<Vec<Setting>, Error> {
+    let mut settings = Vec::new();
+    let mut taken = HashSet::new();
+    for (section, keys) in sections {
+        for (key, raw) in keys {
+            let refuse = |cause: String| {
+                source.error(
+                    key,
+                    format!("{}.{}: {cause}", section.get_ref(), key.get_ref()),
+                )
+            };
+            for name in [section, key] {
+                check_name(name.get_ref()).map_err(|cause| source.error(name, cause))?;
+            }
+            if !taken.insert((fold(section.get_ref()), fold(key.get_ref()))) {
+                return Err(refuse(
+                    "another setting differs from it only in letter case or spaces".into(),
+                ));
+            }
+            if settings.len() == MAX_SETTINGS {
+                return Err(refuse(format!(
+                    "a guest may have {MAX_SETTINGS} settings at most"
+                )));
+            }
+            let (kind, default) = kind_and_default(raw).map_err(refuse)?;
+            settings.push(Setting {
+                section: section.get_ref().clone(),
+                key: key.get_ref().clone(),
+                description: source.prose(&raw.description)?,
+                kind,
+                default,
+                synced: raw.synced,
+            });
+        }
+    }
+    Ok(settings)
+}
+
+/// Stricter than BepInEx, whose settings window would show `<` as markup.
+fn check_name(name: &str) -> Result<(), String> {
+    let valid = name.len() <= 64
+        && name.starts_with(char::is_alphanumeric)
+        && !name.ends_with(' ')
+        && name
+            .chars()
+            .all(|c| c.is_alphanumeric() || " -_()%/+&".contains(c));
+    if valid {
+        return Ok(());
+    }
+    Err(format!(
+        "{name:?} cannot be a name: use up to 64 letters, digits, inner spaces and - _ ( ) % / + &"
+    ))
+}
+
+fn kind_and_default(raw: &RawSetting) -> Result<(Kind, Value), String> {
+    use toml::Value as Toml;
+    let (kind, default) = match (&raw.default, raw.declared) {
+        (Toml::Boolean(on), None | Some(Type::Boolean)) => (Kind::Boolean, Value::Boolean(*on)),
+        (Toml::Integer(default), None | Some(Type::Integer)) => integer(*default, raw.range)?,
+        (Toml::Integer(default), Some(Type::Number)) => number(*default as f32, raw.range)?,
+        (Toml::Float(default), None | Some(Type::Number)) => number(*default as f32, raw.range)?,
+        (Toml::String(default), None | Some(Type::Text)) => text(default, raw.choices.as_deref())?,
+        (Toml::String(default), Some(Type::Colour)) => (
+            Kind::Colour,
+            Value::Text(parse_colour(default).ok_or("a colour is written \"#RRGGBB\"")?),
+        ),
+        (Toml::Array(default), None | Some(Type::Names)) => (Kind::Names, names(default)?),
+        (_, Some(_)) => return Err("the default is not of the declared type".into()),
+        (_, None) => return Err("a default is a boolean, a number, text or a list of names".into()),
+    };
+    if raw.range.is_some() && !matches!(kind, Kind::Integer(_) | Kind::Number(_)) {
+        return Err("only a number takes a range".into());
+    }
+    if raw.choices.is_some() && !matches!(kind, Kind::Choice(_)) {
+        return Err("only text takes choices".into());
+    }
+    let shown = default.to_string();
+    if shown.len() > MAX_TEXT_BYTES || shown.contains(char::is_control) {
+        return Err(format!(
+            "a default is one line of up to {MAX_TEXT_BYTES} bytes"
+        ));
+    }
+    Ok((kind, default))
+}
+
+fn integer(default: i64, range: Option<(f64, f64)>) -> Result<(Kind, Value), String> {
+    let default = i32::try_from(default).map_err(|_| "an integer has 32 bits")?;
+    let whole = |bound: f64| f64::from(bound as i32) == bound;
+    if range.is_some_and(|(low, high)| !whole(low) || !whole(high)) {
+        return Err(format!(
+            "the range of an integer is two integers. For fractions, write the default as {default}.0"
+        ));
+    }
+    let range = range.map(|(low, high)| (low as i32, high as i32));
+    check_range(default, range)?;
+    Ok((Kind::Integer(range), Value::Integer(default)))
+}
+
+fn number(default: f32, range: Option<(f64, f64)>) -> Result<(Kind, Value), String> {
+    let range = range.map(|(low, high)| (low as f32, high as f32));
+    if !default.is_finite()
+        || range.is_some_and(|(low, high)| !low.is_finite() || !high.is_finite())
+    {
+        return Err("numbers must be finite".into());
+    }
+    check_range(default, range)?;
+    Ok((Kind::Number(range), Value::Number(default)))
+}
+
+fn check_range<T: PartialOrd + Display>(default: T, range: Option<(T, T)>) -> Result<(), String> {
+    match range {
+        Some((low, high)) if low >= high => Err(format!(
+            "the range must rise, but goes from {low} to {high}"
+        )),
+        Some((low, high)) if default < low || default > high => Err(format!(
+            "the default, {default}, is outside {low} to {high}"
+        )),
+        _ => Ok(()),
+    }
+}
+
+fn text(default: &str, choices: Option<&[String]>) -> Result<(Kind, Value), String> {
+    let value = Value::Text(default.into());
+    let Some(choices) = choices else {
+        return Ok((Kind::Text, value));
+    };
+    choices.iter().try_for_each(|choice| check_name(choice))?;
+    if choices
+        .iter()
+        .map(|choice| fold(choice))
+        .collect::<HashSet<_>>()
+        .len()
+        < choices.len()
+    {
+        return Err("two choices differ only in letter case or spaces".into());
+    }
+    if !choices.iter().any(|choice| choice == default) {
+        return Err(format!(
+            "the default, {default:?}, is not one of the choices"
+        ));
+    }
+    Ok((Kind::Choice(choices.to_vec()), value))
+}
+
+fn names(list: &[toml::Value]) -> Result<Value, String> {
+    let name = |item: &toml::Value| match item.as_str() {
+        Some(name)
+            if !name.is_empty() && name == name.trim() && !name.contains([',', ';', '"', '\'']) =>
+        {
+            Ok(name.to_owned())
+        }
+        _ => Err("a list holds names, each without commas, semicolons or quotes".to_owned()),
+    };
+    list.iter()
+        .map(name)
+        .collect::<Result<_, _>>()
+        .map(Value::Names)
+}

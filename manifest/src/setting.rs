@@ -1,0 +1,59 @@
+//! A setting's declaration and its value.
+
+use std::fmt;
+
+/// The longest value of a text or list setting.
+pub const MAX_TEXT_BYTES: usize = 8 * 1024;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Setting {
+    pub section: String,
+    pub key: String,
+    pub description: String,
+    pub kind: Kind,
+    pub default: Value,
+    /// Whether a server's value is meant to rule its clients.
+    pub synced: bool,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Kind {
+    Boolean,
+    Integer(Option<(i32, i32)>),
+    Number(Option<(f32, f32)>),
+    Text,
+    /// Text of the form `#RRGGBB`.
+    Colour,
+    /// Text that is one of these.
+    Choice(Vec<String>),
+    /// Names separated by commas or semicolons.
+    Names,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Value {
+    Boolean(bool),
+    Integer(i32),
+    Number(f32),
+    Text(String),
+    Names(Vec<String>),
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Value::Boolean(value) => value.fmt(f),
+            Value::Integer(value) => value.fmt(f),
+            Value::Number(value) => value.fmt(f),
+            Value::Text(value) => f.write_str(value),
+            Value::Names(names) => f.write_str(&names.join(", ")),
+        }
+    }
+}
+
+/// Reads `RRGGBB`, with or without its `#`, as `#RRGGBB` in capitals.
+pub fn parse_colour(text: &str) -> Option<String> {
+    let digits = text.strip_prefix('#').unwrap_or(text);
+    let valid = digits.len() == 6 && digits.bytes().all(|byte| byte.is_ascii_hexdigit());
+    valid.then(|| format!("#{}", digits.to_ascii_uppercase()))
+}
