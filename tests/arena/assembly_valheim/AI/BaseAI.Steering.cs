@@ -1,0 +1,90 @@
+using System.Collections.Generic;
+using UnityEngine;
+
+// Getting somewhere: following, fleeing and walking a path.
+public partial class BaseAI
+{
+    private const float FollowStopDistance = 3f;
+    private const float FollowRunDistance = 10f;
+    private const int FleeTries = 10;
+
+    public float m_moveMinAngle = 10f;
+    public float m_fleeRange = 25f;
+    public float m_fleeAngle = 45f;
+    public float m_fleeInterval = 2f;
+
+    private readonly List<Vector3> m_path = new();
+    private Vector3 m_lastFindPathTarget;
+    private Cooldown pathSearch;
+    private Vector3 m_fleeTarget;
+    private Cooldown fleeChoice;
+
+    public void StopMoving() => m_character.SetMoveDir(Vector3.zero);
+
+    /// <summary>A creature moves the way it faces, and the slower the more it still has to turn.</summary>
+    public void MoveTowards(Vector3 dir, bool run)
+    {
+        Vector3 facing = transform.forward;
+        m_character.SetLookDir(dir);
+        m_character.SetMoveDir(facing * Mathf.Clamp01(1f - Vector3.Angle(facing, dir.Flat) / m_moveMinAngle));
+        m_character.SetRun(run);
+    }
+
+    protected void Follow(GameObject go, float dt)
+    {
+        Vector3 leader = go.transform.position;
+        float distance = DistanceTo(leader);
+        if (distance < FollowStopDistance) StopMoving();
+        else MoveTo(dt, leader, 0f, run: distance > FollowRunDistance);
+    }
+
+    /// <summary>Steers for one tick. True on arrival, and just the same when there is no path.</summary>
+    protected bool MoveTo(float dt, Vector3 point, float dist, bool run)
+    {
+        Vector3 here = transform.position;
+        float closeEnough = run ? 1f : 0.5f;
+        if (Utils.DistanceXZ(here, point) >= Mathf.Max(dist, closeEnough))
+        {
+            RefreshPath(point);
+            if (m_path.Count > 0 && Utils.DistanceXZ(here, m_path[0]) < closeEnough) m_path.RemoveAt(0);
+            if (m_path.Count > 0)
+            {
+                MoveTowards(m_path[0] - here, run);
+                return false;
+            }
+        }
+        StopMoving();
+        return true;
+    }
+
+    protected bool HavePath(Vector3 target) => Routes.Exists(transform.position, target);
+
+    protected bool Flee(float dt, Vector3 from)
+    {
+        if (fleeChoice.TryStart(Time.time, m_fleeInterval)) m_fleeTarget = ChooseRefuge(from);
+        return MoveTo(dt, m_fleeTarget, 1f, run: m_alerted);
+    }
+
+    private static Vector3 TurnedAtRandom(Vector3 direction, float mostDegrees) =>
+        Quaternion.Yaw(Random.Range(-mostDegrees, mostDegrees)) * direction;
+
+    // One path is kept whatever the goal, so a creature heads for its old goal for up to a second.
+    private void RefreshPath(Vector3 goal)
+    {
+        bool isSameGoal = Vector3.Distance(goal, m_lastFindPathTarget) < 1f;
+        if (!pathSearch.TryStart(Time.time, isSameGoal ? 5f : 1f)) return;
+        m_lastFindPathTarget = goal;
+        Routes.Find(transform.position, goal, m_path);
+    }
+
+    private Vector3 ChooseRefuge(Vector3 danger)
+    {
+        Vector3 here = transform.position, away = (here - danger).Flat.normalized * m_fleeRange;
+        for (int i = 0; i < FleeTries; i++)
+        {
+            Vector3 refuge = here + TurnedAtRandom(away, m_fleeAngle);
+            if (HavePath(refuge)) return refuge;
+        }
+        return here + TurnedAtRandom(Vector3.forward * m_fleeRange, 180f);
+    }
+}

@@ -1,0 +1,4 @@
+public interface IUpdateAI
+{
+    bool UpdateAI(float deltaTime);
+}

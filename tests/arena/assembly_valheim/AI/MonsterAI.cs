@@ -1,0 +1,124 @@
+using UnityEngine;
+
+/// <summary>A creature that fights: what it does each tick. Its choice of target is in the other part.</summary>
+public partial class MonsterAI : BaseAI
+{
+    private const float AttackAngle = 20f;
+
+    public bool m_fleeIfNotAlerted;
+    public bool m_fleeIfHurtWhenTargetCantBeReached = true;
+    public float m_fleeIfLowHealth;
+    public bool m_sleeping;
+    public float m_wakeupRange = 5f;
+
+    private GameObject? m_follow;
+    private bool m_eventCreature;
+    private Cooldown eventReread;
+
+    public override bool UpdateAI(float dt)
+    {
+        if (!base.UpdateAI(dt)) return false;
+        if (IsSleeping())
+        {
+            if (HuntPlayer() || Player.IsPlayerInRange(transform.position, m_wakeupRange)) Wakeup();
+            return true;
+        }
+
+        if (HuntPlayer()) SetAlerted(true);
+        var self = (Humanoid)m_character;
+        UpdateTarget(self, dt, out bool hears, out bool sees);
+
+        Character? target = m_targetCreature;
+        if (target != null && TryToFlee(self, target, dt)) return true;
+        if (target == null || self.Weapon is null)
+        {
+            if (m_follow != null) Follow(m_follow, dt);
+            else IdleMovement(dt);
+        }
+        else if (hears || sees || IsHunting(target)) Engage(self, self.Weapon, target, sees, dt);
+        else Search(dt);
+        return true;
+    }
+
+    public override bool IsSleeping() => m_sleeping;
+
+    /// <summary>A local field: null or stale on any game but the owner's.</summary>
+    public GameObject? GetFollowTarget() => m_follow;
+
+    public void SetFollowTarget(GameObject? go) => m_follow = go;
+
+    public bool IsEventCreature()
+    {
+        if (eventReread.TryStart(Time.time, 4f))
+            m_eventCreature = m_nview.GetZDO().GetBool(ZDOVars.s_eventCreature, m_eventCreature);
+        return m_eventCreature;
+    }
+
+    public void SetEventCreature(bool despawn)
+    {
+        m_eventCreature = despawn;
+        m_nview.GetZDO().Set(ZDOVars.s_eventCreature, despawn);
+    }
+
+    protected override void Awake()
+    {
+        base.Awake();
+        m_updateTargetTimer = Random.Range(0f, SearchSecondsNear);
+    }
+
+    protected override void OnDamaged(float damage, Character? attacker)
+    {
+        base.OnDamaged(damage, attacker);
+        Wakeup();
+        SetAlerted(true);
+        SetTarget(attacker);
+    }
+
+    private void Wakeup()
+    {
+        if (!IsSleeping()) return;
+        m_sleeping = false;
+        m_nview.GetZDO().Set(ZDOVars.s_sleeping, false);
+    }
+
+    private bool TryToFlee(Humanoid self, Character target, float dt)
+    {
+        bool wasHurtLately = m_timeSinceHurt < 20f;
+        bool isShy = m_fleeIfNotAlerted && !IsAlerted() && self.GapTo(target) > m_alertRange;
+        bool isBeaten = wasHurtLately && self.GetHealth() < self.GetMaxHealth() * m_fleeIfLowHealth;
+        bool isHelpless = wasHurtLately && m_fleeIfHurtWhenTargetCantBeReached && m_timeSinceAttacking > 30f;
+        if (!isShy && !isBeaten && !isHelpless) return false;
+
+        Flee(dt, target.transform.position);
+        if (!isShy && !isBeaten)
+        {
+            m_lastKnownTargetPos = transform.position;
+            m_updateTargetTimer = 1f;
+        }
+        return true;
+    }
+
+    private void Engage(Humanoid self, Weapon weapon, Character target, bool sees, float dt)
+    {
+        RememberPlaceOf(target);
+        float gap = self.GapTo(target);
+        if (sees && gap < m_alertRange * target.GetStealthFactor()) SetAlerted(true);
+        if (!sees || !IsAlerted() || gap >= weapon.Range)
+        {
+            MoveTo(dt, m_lastKnownTargetPos, 0f, run: IsAlerted());
+            return;
+        }
+
+        Vector3 line = (m_lastKnownTargetPos - transform.position).Flat;
+        StopMoving();
+        self.SetLookDir(line);
+        bool isAimed = Vector3.Angle(line, transform.forward) < AttackAngle;
+        if (isAimed && self.IsRested && self.StartAttack(target, false)) m_timeSinceAttacking = 0f;
+    }
+
+    private void Search(float dt)
+    {
+        if (m_beenAtLastPos) RandomMovement(dt, m_lastKnownTargetPos);
+        else m_beenAtLastPos = MoveTo(dt, m_lastKnownTargetPos, 0f, run: IsAlerted());
+    }
+}

@@ -1,0 +1,108 @@
+using System.Collections.Generic;
+using UnityEngine;
+
+/// <summary>A creature or a player: who it is. Its health and its movement are in the other parts.</summary>
+public partial class Character : MonoBehaviour
+{
+    private static readonly List<Character> s_characters = new();
+
+    public string m_name = "";
+    public string m_group = "";
+    public Faction m_faction = Faction.AnimalsVeg;
+    public bool m_boss;
+    public bool m_aiSkipTarget;
+
+    protected ZNetView m_nview = null!;
+    protected CapsuleCollider m_collider = null!;
+    protected Rigidbody m_body = null!;
+    protected BaseAI? m_baseAI;
+
+    private bool m_tamed;
+    private int m_level = 1;
+    private Cooldown tamedReread;
+
+    public enum Faction
+    {
+        Players, AnimalsVeg, ForestMonsters, Undead, Demon, MountainMonsters, SeaMonsters, PlainsMonsters, Boss,
+        MistlandsMonsters, Dverger, PlayerSpawned, TrainingDummy, DeepNorth,
+    }
+
+    /// <summary>The live list. A creature that has just died stays in it, without a ZDO, until the frame ends.</summary>
+    public static List<Character> GetAllCharacters() => s_characters;
+
+    public ZDOID GetZDOID() => m_nview.IsValid() ? m_nview.GetZDO().m_uid : ZDOID.None;
+
+    public bool IsOwner() => m_nview.IsOwner();
+
+    public virtual bool IsPlayer() => false;
+
+    public bool IsBoss() => m_boss;
+
+    public Faction GetFaction() => m_faction;
+
+    public string GetGroup() => m_group;
+
+    public BaseAI? GetBaseAI() => m_baseAI;
+
+    public int GetLevel() => m_level;
+
+    public void SetLevel(int level)
+    {
+        if (level < 1) return;
+        m_level = level;
+        m_nview.GetZDO().Set(ZDOVars.s_level, level);
+        SetupMaxHealth();
+    }
+
+    public bool IsTamed() => IsTamed(Time.time);
+
+    public void SetTamed(bool tamed)
+    {
+        if (m_nview.IsValid() && tamed != m_tamed) m_nview.InvokeRPC(nameof(RPC_SetTamed), tamed);
+    }
+
+    public virtual bool InAttack() => false;
+
+    public virtual bool StartAttack(Character target, bool charge) => false;
+
+    public virtual void CustomFixedUpdate(float dt)
+    {
+        if (!m_nview.IsOwner()) return;
+        FadeNoise(dt);
+        lingering.Advance(this, dt);
+        UpdateMotion(dt);
+        if (!IsDead() && GetHealth() <= 0f) OnDeath();
+    }
+
+    protected virtual void Awake()
+    {
+        s_characters.Add(this);
+        m_nview = GetComponent<ZNetView>();
+        m_collider = GetComponent<CapsuleCollider>();
+        m_body = GetComponent<Rigidbody>();
+        m_baseAI = GetComponent<BaseAI>();
+        bearing = wantedBearing = transform.forward.Bearing;
+        if (!IsPlayer()) SetupMaxHealth();
+        m_nview.Register<HitData>(nameof(RPC_Damage), RPC_Damage);
+        m_nview.Register<float, bool>(nameof(RPC_Heal), RPC_Heal);
+        m_nview.Register<bool>(nameof(RPC_SetTamed), RPC_SetTamed);
+    }
+
+    protected virtual void OnDestroy() => s_characters.Remove(this);
+
+    // The owner never rereads the ZDO, so writing the key there tames nobody.
+    private bool IsTamed(float time)
+    {
+        if (!m_nview.IsValid()) return false;
+        ZDO zdo = m_nview.GetZDO();
+        if (!zdo.IsOwner() && tamedReread.TryStart(time, 1f)) m_tamed = zdo.GetBool(ZDOVars.s_tamed, m_tamed);
+        return m_tamed;
+    }
+
+    private void RPC_SetTamed(long sender, bool tamed)
+    {
+        if (!m_nview.IsOwner()) return;
+        m_tamed = tamed;
+        m_nview.GetZDO().Set(ZDOVars.s_tamed, tamed);
+    }
+}

@@ -1,0 +1,69 @@
+using System.Collections.Generic;
+using UnityEngine;
+
+public class Player : Humanoid
+{
+    private static readonly List<Player> s_players = new();
+
+    /// <summary>Null until this game's player has spawned.</summary>
+    public static Player m_localPlayer = null!;
+
+    public static List<Player> GetAllPlayers() => s_players;
+
+    public static Player? GetClosestPlayer(Vector3 point, float maxRange)
+    {
+        Player? closest = null;
+        foreach (Player player in s_players)
+        {
+            float distance = Vector3.Distance(point, player.transform.position);
+            if (distance < maxRange) (closest, maxRange) = (player, distance);
+        }
+        return closest;
+    }
+
+    public static bool IsPlayerInRange(Vector3 point, float range) => GetClosestPlayer(point, range) is not null;
+
+    public static int GetPlayersInRangeXZ(Vector3 point, float range)
+    {
+        int count = 0;
+        foreach (Player player in s_players)
+            if (Utils.DistanceXZ(point, player.transform.position) < range) count++;
+        return count;
+    }
+
+    public override bool IsPlayer() => true;
+
+    public override bool IsDead() => m_nview.GetZDO()?.GetBool(ZDOVars.s_dead) ?? false;
+
+    public string GetPlayerName() => m_nview.GetZDO()?.GetString(ZDOVars.s_playerName, "...") ?? "";
+
+    public long GetPlayerID() => m_nview.GetZDO()?.GetLong(ZDOVars.s_playerID) ?? 0L;
+
+    public void SetPlayerID(long playerID, string name)
+    {
+        if (!m_nview.IsValid() || GetPlayerID() != 0L) return;
+        m_nview.GetZDO().Set(ZDOVars.s_playerID, playerID);
+        m_nview.GetZDO().Set(ZDOVars.s_playerName, name);
+    }
+
+    public void SetLocalPlayer() => m_localPlayer = this;
+
+    protected override void Awake()
+    {
+        base.Awake();
+        s_players.Add(this);
+    }
+
+    protected override void OnDestroy()
+    {
+        base.OnDestroy();
+        s_players.Remove(this);
+        if (m_localPlayer == this) m_localPlayer = null!;
+    }
+
+    protected override void OnDeath()
+    {
+        m_nview.GetZDO().Set(ZDOVars.s_dead, true);
+        m_onDeath?.Invoke();
+    }
+}

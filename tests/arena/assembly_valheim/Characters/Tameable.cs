@@ -1,0 +1,60 @@
+using System;
+using UnityEngine;
+
+public class Tameable : MonoBehaviour
+{
+    public float m_fedDuration = 30f;
+    public bool m_commandable;
+    public Sadle? m_saddle;
+
+    private ZNetView m_nview = null!;
+    private MonsterAI m_monsterAI = null!;
+
+    public bool HaveRider() => m_saddle != null && m_saddle.HaveValidUser();
+
+    /// <summary>One that was never fed is hungry.</summary>
+    public bool IsHungry()
+    {
+        if (!m_nview.IsValid()) return false;
+        long ticksSinceMeal = ZNet.instance.GetTime().Ticks - m_nview.GetZDO().GetLong(ZDOVars.s_tameLastFeeding);
+        return ticksSinceMeal > (double)m_fedDuration * TimeSpan.TicksPerSecond;
+    }
+
+    /// <summary>Toggles between following the user and staying here.</summary>
+    public void Command(Humanoid user, bool message = true) => m_nview.InvokeRPC("Command", user.GetZDOID(), message);
+
+    public void Update() => UpdateSavedFollowTarget();
+
+    private void Awake()
+    {
+        m_nview = GetComponent<ZNetView>();
+        m_monsterAI = GetComponent<MonsterAI>();
+        m_nview.Register<ZDOID, bool>("Command", RPC_Command);
+    }
+
+    private void RPC_Command(long sender, ZDOID characterID, bool message)
+    {
+        GameObject? user = ZNetScene.instance.FindInstance(characterID);
+        if (user == null || !user.TryGetComponent(out Player player)) return;
+
+        bool follows = m_monsterAI.GetFollowTarget() == null;
+        m_monsterAI.SetFollowTarget(follows ? user : null);
+        if (follows) m_monsterAI.ResetPatrolPoint();
+        else m_monsterAI.SetPatrolPoint();
+        if (m_nview.IsOwner()) m_nview.GetZDO().Set(ZDOVars.s_follow, follows ? player.GetPlayerName() : "");
+    }
+
+    // The follow target is a local field, so a new owner has only the name on the ZDO to go by.
+    private void UpdateSavedFollowTarget()
+    {
+        if (!m_nview.IsOwner() || m_monsterAI.GetFollowTarget() != null) return;
+        string leader = m_nview.GetZDO().GetString(ZDOVars.s_follow);
+        if (leader.Length == 0) return;
+        foreach (Player player in Player.GetAllPlayers())
+        {
+            if (player.GetPlayerName() != leader) continue;
+            Command(player, message: false);
+            return;
+        }
+    }
+}

@@ -1,0 +1,82 @@
+using UnityEngine;
+using static HitData.DamageModifier;
+
+/// <summary>Turns figures into prefabs: objects outside any scene, with the game's components on them.</summary>
+internal static class PrefabBuilder
+{
+    private const float HeightPerRadius = 4f;
+    private const float FedSeconds = 600f;
+
+    internal static GameObject BuildPlayer()
+    {
+        GameObject prefab = NewBody("Player", radius: 0.45f, persistent: false);
+        Player player = prefab.AddComponent<Player>();
+        player.m_name = "Human";
+        player.m_faction = Character.Faction.Players;
+        player.m_health = 25f;
+        player.m_damageModifiers = new() { m_chop = Immune, m_pickaxe = Immune, m_spirit = Immune, m_nonPlayer = Immune };
+        return prefab;
+    }
+
+    internal static GameObject Build(Species species)
+    {
+        GameObject prefab = NewBody(species.Prefab, species.Radius, persistent: true);
+        AddCharacter(prefab, species);
+
+        BaseAI ai = species.Weapon is null ? AddAnimalAI(prefab, species) : AddMonsterAI(prefab, species);
+        (ai.m_viewRange, ai.m_hearRange, _) = species.Senses;
+        (ai.m_randomMoveRange, ai.m_randomMoveInterval) = species.Wanders;
+        ai.m_moveMinAngle = 90f;
+        ai.m_aggravatable = species.IsAggravatable;
+
+        if (species.Taming == Taming.None) return prefab;
+        Tameable tameable = prefab.AddComponent<Tameable>();
+        tameable.m_fedDuration = FedSeconds;
+        tameable.m_commandable = species.Taming == Taming.Commandable;
+        return prefab;
+    }
+
+    // The view comes first: the others' Awake needs its ZDO.
+    private static GameObject NewBody(string name, float radius, bool persistent)
+    {
+        var prefab = new GameObject(name, isPrefab: true);
+        prefab.AddComponent<ZNetView>().m_persistent = persistent;
+        prefab.AddComponent<Rigidbody>();
+        prefab.AddComponent<ZSyncTransform>();
+        CapsuleCollider capsule = prefab.AddComponent<CapsuleCollider>();
+        capsule.radius = radius;
+        capsule.height = radius * HeightPerRadius;
+        return prefab;
+    }
+
+    private static void AddCharacter(GameObject prefab, Species species)
+    {
+        Character character = species.Weapon is null ? prefab.AddComponent<Character>() : prefab.AddComponent<Humanoid>();
+        if (character is Humanoid fighter) fighter.Weapon = species.Weapon;
+
+        string lowerCase = species.Prefab.ToLowerInvariant();
+        character.m_name = "$enemy_" + lowerCase;
+        character.m_group = species.Taming == Taming.None ? "" : lowerCase;
+        character.m_faction = species.Faction;
+        character.m_health = species.Health;
+        (character.m_walkSpeed, character.m_runSpeed) = species.Speeds;
+        character.m_damageModifiers = species.Resists;
+        character.m_damageModifiers.m_chop = character.m_damageModifiers.m_pickaxe = Ignore;
+        character.m_damageModifiers.m_spirit = species.IsHurtBySpirit ? Normal : Immune;
+    }
+
+    private static BaseAI AddAnimalAI(GameObject prefab, Species species)
+    {
+        AnimalAI ai = prefab.AddComponent<AnimalAI>();
+        ai.m_timeToSafe = species.SecondsToCalm;
+        return ai;
+    }
+
+    private static BaseAI AddMonsterAI(GameObject prefab, Species species)
+    {
+        MonsterAI ai = prefab.AddComponent<MonsterAI>();
+        ai.m_alertRange = species.Senses.Alert;
+        ai.m_fleeIfNotAlerted = species.IsShy;
+        return ai;
+    }
+}

@@ -1,0 +1,53 @@
+/// <summary>The figures of one kind of creature.</summary>
+internal sealed class Species
+{
+    internal const float Unlimited = 9999f;
+
+    internal HitData.DamageModifiers Resists;
+
+    internal Species(string prefab, float health, Character.Faction faction, float walk, float run, float radius)
+    {
+        Prefab = prefab;
+        Health = health;
+        Faction = faction;
+        Speeds = (walk, run);
+        Radius = radius;
+    }
+
+    internal string Prefab { get; }
+    internal float Health { get; }
+    internal Character.Faction Faction { get; }
+    internal (float Walk, float Run) Speeds { get; }
+    internal float Radius { get; }
+
+    /// <summary>Without one the creature has an AnimalAI.</summary>
+    internal Weapon? Weapon { get; set; }
+
+    internal (float View, float Hearing, float Alert) Senses { get; set; } = (30f, Unlimited, 20f);
+    internal (float Range, float Interval) Wanders { get; set; } = (4f, 5f);
+    internal float SecondsToCalm { get; set; } = 4f;
+    internal Taming Taming { get; set; }
+    internal bool IsShy { get; set; }
+    internal bool IsAggravatable { get; set; }
+    internal bool IsHurtBySpirit { get; set; }
+}
+
+internal enum Taming
+{
+    None,
+    Livestock,
+    Commandable,
+}
+
+internal sealed class Weapon
+{
+    internal HitData.DamageTypes Damage;
+
+    /// <summary>From the attacker's feet to the edge of the target's body.</summary>
+    internal float Range { get; set; } = 2f;
+
+    /// <summary>From the start of one attack to the start of the next.</summary>
+    internal float Interval { get; set; } = 3f;
+
+    internal bool IsRanged { get; set; }
+}

@@ -1,0 +1,40 @@
+using System.Collections.Generic;
+using UnityEngine;
+
+/// <summary>Drives every creature. Nothing here catches, so one exception ends the step for all.</summary>
+public class MonoUpdaters : MonoBehaviour
+{
+    private const float ThinkSeconds = 0.05f;
+
+    private readonly List<IUpdateAI> thinkers = new();
+    private readonly List<Character> movers = new();
+    private float m_updateAITimer;
+
+    private void FixedUpdate()
+    {
+        float dt = Time.fixedDeltaTime;
+        foreach (ZSyncTransform sync in ZSyncTransform.All) sync.Chase(dt);
+
+        m_updateAITimer += dt;
+        if (m_updateAITimer >= ThinkSeconds)
+        {
+            m_updateAITimer -= ThinkSeconds;
+            foreach (IUpdateAI thinker in Snapshot(BaseAI.Instances, thinkers)) thinker.UpdateAI(ThinkSeconds);
+        }
+
+        foreach (Character mover in Snapshot(Character.GetAllCharacters(), movers)) mover.CustomFixedUpdate(dt);
+    }
+
+    private void LateUpdate()
+    {
+        foreach (ZSyncTransform sync in ZSyncTransform.All) sync.Publish();
+    }
+
+    // Not AddRange, which allocates a temporary array on this runtime.
+    private static List<T> Snapshot<T>(List<T> live, List<T> copy)
+    {
+        copy.Clear();
+        foreach (T item in live) copy.Add(item);
+        return copy;
+    }
+}
