@@ -2,7 +2,7 @@ using UnityEngine;
 
 namespace Arena
 {
-    /// <summary>What the real game draws at random for each session, derived from the seed and the peer's name.</summary>
+    /// <summary>What the real game draws at random for a session, derived from the seed and the peer's name.</summary>
     internal sealed class Identity
     {
         public Identity(string peer, ulong seed)

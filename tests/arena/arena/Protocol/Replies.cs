@@ -5,7 +5,7 @@ using System.Threading;
 
 namespace Arena.Protocol
 {
-    /// <summary>Writes JSON lines without allocating. Any thread may log, so a line holds a lock until it ends.</summary>
+    /// <summary>Writes JSON lines without allocating. Any thread may log, so each line holds a lock.</summary>
     internal sealed class Replies
     {
         private readonly TextWriter output;

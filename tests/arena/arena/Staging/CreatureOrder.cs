@@ -4,7 +4,7 @@ using UnityEngine;
 
 namespace Arena.Staging
 {
-    /// <summary>A creature as a scenario asks for it. Constructing one checks it all, so spawning cannot fail.</summary>
+    /// <summary>A creature as a scenario asks for it. The constructor checks it, so spawning cannot fail.</summary>
     internal sealed class CreatureOrder
     {
         private const int HighestLevel = 1000;
@@ -104,8 +104,9 @@ namespace Arena.Staging
         private void Tame(Character creature)
         {
             creature.SetTamed(true);
-            if (leader is null) creature.GetComponent<BaseAI>().SetPatrolPoint();
-            else creature.GetComponent<Tameable>().Command((Player)leader.Character, message: false);
+            if (!creature.TryGetComponent(out Tameable tameable)) return;
+            if (leader is not null) tameable.Command((Player)leader.Character, message: false);
+            else if (tameable.m_commandable && rider is null) creature.GetComponent<BaseAI>().SetPatrolPoint();
         }
     }
 }

@@ -1,4 +1,5 @@
 using System.Collections.Generic;
+using System.Runtime.CompilerServices;
 using UnityEngine;
 
 // Getting somewhere: following, fleeing and walking a path.
@@ -57,6 +58,8 @@ public partial class BaseAI
         return true;
     }
 
+    // The real one is too long to be inlined, so a patch on it reaches every caller.
+    [MethodImpl(MethodImplOptions.NoInlining)]
     protected bool HavePath(Vector3 target) => Routes.Exists(transform.position, target);
 
     protected bool Flee(float dt, Vector3 from)

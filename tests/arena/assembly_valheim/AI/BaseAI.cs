@@ -2,7 +2,7 @@ using System;
 using System.Collections.Generic;
 using UnityEngine;
 
-/// <summary>What every creature's mind has: its tick and its moods. Senses and steering are in the other parts.</summary>
+/// <summary>A creature's mind: its tick and its moods. Senses and steering are in the other parts.</summary>
 public partial class BaseAI : MonoBehaviour, IUpdateAI
 {
     private const float RegenerationSeconds = 2f;

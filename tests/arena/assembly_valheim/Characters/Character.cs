@@ -2,7 +2,7 @@ using System.Collections.Generic;
 using UnityEngine;
 
 /// <summary>A creature or a player: who it is. Its health and its movement are in the other parts.</summary>
-public partial class Character : MonoBehaviour
+public partial class Character : MonoBehaviour, IDestructible
 {
     private static readonly List<Character> s_characters = new();
 
@@ -27,7 +27,7 @@ public partial class Character : MonoBehaviour
         MistlandsMonsters, Dverger, PlayerSpawned, TrainingDummy, DeepNorth,
     }
 
-    /// <summary>The live list. A creature that has just died stays in it, without a ZDO, until the frame ends.</summary>
+    /// <summary>The live list. A dead creature stays in it, without a ZDO, until the frame ends.</summary>
     public static List<Character> GetAllCharacters() => s_characters;
 
     public ZDOID GetZDOID() => m_nview.IsValid() ? m_nview.GetZDO().m_uid : ZDOID.None;

@@ -1,6 +1,6 @@
 using UnityEngine;
 
-/// <summary>An object's shared state. Instances are pooled: a reference outlives the object that it stood for.</summary>
+/// <summary>An object's shared state. Instances are pooled: a reference outlives the object it stood for.</summary>
 public partial class ZDO
 {
     public ZDOID m_uid = ZDOID.None;

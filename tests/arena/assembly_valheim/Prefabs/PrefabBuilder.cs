@@ -14,7 +14,8 @@ internal static class PrefabBuilder
         player.m_name = "Human";
         player.m_faction = Character.Faction.Players;
         player.m_health = 25f;
-        player.m_damageModifiers = new() { m_chop = Immune, m_pickaxe = Immune, m_spirit = Immune, m_nonPlayer = Immune };
+        player.m_damageModifiers =
+            new() { m_chop = Immune, m_pickaxe = Immune, m_spirit = Immune, m_nonPlayer = Immune };
         return prefab;
     }
 
@@ -51,7 +52,8 @@ internal static class PrefabBuilder
 
     private static void AddCharacter(GameObject prefab, Species species)
     {
-        Character character = species.Weapon is null ? prefab.AddComponent<Character>() : prefab.AddComponent<Humanoid>();
+        Character character =
+            species.Weapon is null ? prefab.AddComponent<Character>() : prefab.AddComponent<Humanoid>();
         if (character is Humanoid fighter) fighter.Weapon = species.Weapon;
 
         string lowerCase = species.Prefab.ToLowerInvariant();

@@ -1,0 +1,4 @@
+public interface IDestructible
+{
+    void Damage(HitData hit);
+}
