@@ -1,0 +1,128 @@
+//! The `kennel run` command.
+
+use crate::words::{printable, unknown};
+use crate::{Mods, Panel, Runner, Scenario, plot};
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+#[derive(Args, Debug)]
+pub struct RunArgs {
+    /// The scenario to run
+    #[arg(value_name = "SCENARIO.toml")]
+    pub scenario: PathBuf,
+
+    /// Write everything that the arena observed, one JSON object a line
+    #[arg(long, value_name = "FILE.jsonl")]
+    pub trace: Option<PathBuf>,
+
+    /// Draw the paths and hits as seen from above
+    #[arg(long, value_name = "FILE.svg")]
+    pub plot: Option<PathBuf>,
+
+    /// Use this seed instead of the scenario's
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+
+    /// Use a real BepInEx instead of the stand-in: its folder, or the core folder in it
+    #[arg(long, value_name = "DIR")]
+    pub bepinex: Option<PathBuf>,
+
+    /// Never install this guest; may be repeated
+    #[arg(long, value_name = "ID")]
+    pub without: Vec<String>,
+
+    /// Also run with no guests, and compare how far the followers strayed
+    #[arg(long)]
+    pub compare: bool,
+}
+
+/// Exits with 0 if every expectation holds, 1 if one fails, and 2 if there is no verdict.
+pub fn run(args: &RunArgs, dist: &Path) -> ExitCode {
+    match run_and_report(args, dist) {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::from(1),
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn run_and_report(args: &RunArgs, dist: &Path) -> Result<bool> {
+    let mut scenario = Scenario::load(&args.scenario, dist)?;
+    scenario.seed = args.seed.unwrap_or(scenario.seed);
+    let mut guests = scenario.guests();
+    for id in &args.without {
+        let known = guests.iter().copied();
+        let cause = unknown("guest of this scenario", id, known);
+        ensure!(guests.contains(&id.as_str()), "--without: {cause}");
+    }
+    guests.retain(|id| scenario.peer.kennel && !args.without.iter().any(|left| left == id));
+    let with = match guests[..] {
+        _ if !scenario.peer.kennel => "Without Kennel".to_owned(),
+        [] => "With no guests".to_owned(),
+        _ => printable(&format!("With {}", guests.join(", "))),
+    };
+
+    let mut runner = Runner::new(dist);
+    runner.bepinex = args.bepinex.clone();
+    let outcome = runner.run(&scenario, &Mods::Without(args.without.clone()))?;
+    let baseline = args
+        .compare
+        .then(|| runner.trace(&scenario, &Mods::NoGuests));
+    let baseline = baseline.transpose()?;
+
+    let mut panels = Vec::from_iter(baseline.as_ref().map(|trace| Panel {
+        heading: "Without guests",
+        trace,
+        marks_events: false,
+    }));
+    panels.push(Panel {
+        heading: &with,
+        trace: &outcome.trace,
+        marks_events: true,
+    });
+
+    let (path, seconds, seed) = (scenario.path.display(), scenario.seconds, scenario.seed);
+    say(&format!("{path}: {seconds} s, seed {seed}\n{outcome}"));
+    if args.compare {
+        say(&comparison(&scenario, &panels));
+    }
+    if let Some(path) = &args.trace {
+        write_file(path, |file| outcome.trace.write(BufWriter::new(file)))?;
+    }
+    if let Some(path) = &args.plot {
+        let svg = plot(&scenario, &panels);
+        write_file(path, |mut file| file.write_all(svg.as_bytes()))?;
+    }
+    Ok(outcome.passed())
+}
+
+fn comparison(scenario: &Scenario, panels: &[Panel]) -> String {
+    let widths = panels.iter().map(|panel| panel.heading.chars().count());
+    let width = widths.max().unwrap_or(0);
+    let mut text = format!("\nHow far {}'s followers strayed:", scenario.peer.name);
+    for Panel { heading, trace, .. } in panels {
+        let straying = scenario.straying(trace);
+        let straying = straying.map_or("no followers".to_owned(), |found| found.to_string());
+        text += &format!("\n  {heading:width$}  {straying}");
+    }
+    text
+}
+
+/// A closed pipe changes neither the files written nor the exit status.
+fn say(text: &str) {
+    let _ = writeln!(io::stdout(), "{text}");
+}
+
+fn write_file(path: &Path, write: impl FnOnce(File) -> io::Result<()>) -> Result<()> {
+    path.parent()
+        .map_or(Ok(()), fs::create_dir_all)
+        .and_then(|()| File::create(path))
+        .and_then(write)
+        .with_context(|| format!("cannot write {}", path.display()))
+}

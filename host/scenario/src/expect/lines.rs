@@ -1,0 +1,108 @@
+//! Expectations that count or compare lines of the trace.
+
+use super::{Bounds, Channel, Finding, Group, Hits};
+use crate::trace::{Line, Observation};
+use crate::words::{number, shortened};
+
+const MOST_EXAMPLES: usize = 3;
+
+pub fn hits<'a>(lines: impl Iterator<Item = &'a Line>, wanted: &Hits) -> Finding {
+    let among = |group: &Option<Group>, name| group.as_ref().is_none_or(|group| group.has(name));
+    let (mut matching, mut near) = (Vec::new(), Vec::new());
+    for line in lines {
+        if let Observation::Hit {
+            attacker,
+            victim,
+            damage,
+        } = &line.what
+            && among(&wanted.victim, Some(victim))
+            && among(&wanted.attacker, attacker.as_deref())
+        {
+            let attacker = attacker.as_deref().unwrap_or("nobody");
+            let t = number(line.t);
+            let seen = format!("{attacker} hit {victim} for {damage} at {t} s");
+            if wanted.damage.is_none_or(|bounds| bounds.allow(*damage)) {
+                matching.push(seen);
+            } else {
+                near.push(seen);
+            }
+        }
+    }
+    count(wanted.count, &matching, "with other damage", &near)
+}
+
+pub fn text<'a>(
+    lines: impl Iterator<Item = &'a Line>,
+    channel: Channel,
+    containing: &str,
+    wanted: Bounds,
+) -> Finding {
+    let (mut matching, mut near) = (Vec::new(), Vec::new());
+    for line in lines {
+        let (text, list) = match (&line.what, channel) {
+            (Observation::Log { text, level, .. }, Channel::Log(Some(only))) if *level != only => {
+                (text, &mut near)
+            }
+            (Observation::Log { text, .. }, Channel::Log(_))
+            | (Observation::Console { text, .. }, Channel::Console)
+            | (Observation::Screen { text, .. }, Channel::Screen) => (text, &mut matching),
+            _ => continue,
+        };
+        if text.contains(containing) {
+            list.push(format!(
+                "{:?} at {} s",
+                shortened(text, 200),
+                number(line.t)
+            ));
+        }
+    }
+    count(wanted, &matching, "at another level", &near)
+}
+
+/// `near` holds the lines that differ in one respect, which often explain a count that is too low.
+fn count(wanted: Bounds, matching: &[String], difference: &str, near: &[String]) -> Finding {
+    if wanted.allow(matching.len() as f64) {
+        return Ok(());
+    }
+    let mut found = match matching.len() {
+        0 => "found none".to_owned(),
+        count => format!("found {count}: {}", examples(matching)),
+    };
+    if !near.is_empty() {
+        found += &format!("; {difference}: {}", examples(near));
+    }
+    Err(found)
+}
+
+fn examples(all: &[String]) -> String {
+    let more = if all.len() > MOST_EXAMPLES {
+        ", …"
+    } else {
+        ""
+    };
+    all[..all.len().min(MOST_EXAMPLES)].join(", ") + more
+}
+
+pub fn same<'a>(
+    ours: impl Iterator<Item = &'a Line>,
+    mut unmodded: impl Iterator<Item = &'a Line>,
+) -> Finding {
+    let mut ours = ours.peekable();
+    if ours.peek().is_none() {
+        return Err("there is no sample then".to_owned());
+    }
+    let show = |line: Option<&Line>| {
+        let json = line.and_then(|line| serde_json::to_string(line).ok());
+        json.unwrap_or_else(|| "no more lines".to_owned())
+    };
+    loop {
+        match (ours.next(), unmodded.next()) {
+            (None, None) => return Ok(()),
+            (here, there) if here == there => {}
+            (here, there) => {
+                let (here, there) = (show(here), show(there));
+                return Err(format!("this run has {here} where that has {there}"));
+            }
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! `kennel run`: reads a scenario, plays it in the arena, judges the trace and draws it.
+//! `docs/scenarios.md` is the manual.
+//!
+//! ```no_run
+//! use kennel_scenario::{Mods, Runner, Scenario};
+//!
+//! let dist = "dist".as_ref();
+//! let scenario = Scenario::load("pack.toml".as_ref(), dist)?;
+//! let outcome = Runner::new(dist).run(&scenario, &Mods::AsWritten)?;
+//! assert!(outcome.passed(), "{outcome}");
+//! # anyhow::Ok(())
+//! ```
+
+mod command;
+mod expect;
+mod parse;
+mod plot;
+mod report;
+mod runner;
+mod scenario;
+mod straying;
+mod trace;
+mod words;
+
+pub use command::{RunArgs, run};
+pub use expect::Verdict;
+pub use plot::{Panel, plot};
+pub use report::Outcome;
+pub use runner::{Mods, Runner};
+pub use scenario::Scenario;
+pub use straying::Straying;
+pub use trace::{Level, Line, Observation, State, Trace};

@@ -1,0 +1,143 @@
+//! The view from above.
+
+use super::marks;
+use super::story::Story;
+use super::svg::{FAINT, GREY, INK, PURPLE, Rect, Svg, round_step};
+use crate::scenario::{Pit, Point, distance};
+use crate::words::number;
+use std::collections::BTreeSet;
+
+const PADDING: f64 = 30.0;
+const HEIGHTS: (f64, f64) = (200.0, 480.0);
+const LEAST_SPAN_METRES: f64 = 20.0;
+/// Of the hits in one square of this many pixels, one is drawn.
+const HIT_CELL: f64 = 7.0;
+
+/// The part of the world that every panel shows.
+pub struct View {
+    centre: Point,
+    pixels_per_metre: f64,
+    pub height: f64,
+}
+
+impl View {
+    pub fn fitting(stories: &[Story], pits: &[Pit], width: f64) -> View {
+        let tracks = stories.iter().flat_map(|story| &story.tracks);
+        let walked = tracks.flat_map(|track| track.legs.iter().flatten().copied());
+        let rims = pits.iter().flat_map(|pit| {
+            [-pit.radius, pit.radius].map(|reach| [pit.at[0] + reach, pit.at[1] + reach])
+        });
+        let points = walked.chain(rims);
+        let [(x, across), (z, up)] = [0, 1].map(|axis| {
+            let values = points.clone().map(|point| point[axis]);
+            let low = values.clone().reduce(f64::min).unwrap_or(0.0);
+            let high = values.reduce(f64::max).unwrap_or(0.0);
+            ((low + high) / 2.0, (high - low).max(LEAST_SPAN_METRES))
+        });
+        let fit = |pixels: f64, metres: f64| (pixels - 2.0 * PADDING) / metres;
+        let pixels_per_metre = fit(width, across).min(fit(HEIGHTS.1, up));
+        View {
+            centre: [x, z],
+            pixels_per_metre,
+            height: (up * pixels_per_metre + 2.0 * PADDING)
+                .max(HEIGHTS.0)
+                .round(),
+        }
+    }
+
+    pub fn draw(&self, svg: &mut Svg, area: Rect, story: &Story, pits: &[Pit]) {
+        let pixel = |at: Point| self.pixel(area, at);
+        let step = round_step(110.0 / self.pixels_per_metre);
+        svg.frame(area);
+        self.draw_grid(svg, area, step);
+        for pit in pits {
+            marks::pit(svg, pixel(pit.at), pit.radius * self.pixels_per_metre);
+        }
+
+        for track in &story.tracks {
+            let mut left_from = None;
+            for leg in &track.legs {
+                let leg: Vec<_> = leg.iter().copied().map(pixel).collect();
+                if let Some(from) = left_from {
+                    marks::teleport(svg, from, leg[0], track.role.colour());
+                }
+                track.role.path(svg, &leg);
+                left_from = leg.last().copied();
+            }
+        }
+        let mut taken = BTreeSet::new();
+        for hit in story.hits.iter().copied().map(pixel) {
+            if taken.insert(hit.map(|pixels| (pixels / HIT_CELL) as i64)) {
+                marks::hit(svg, hit);
+            }
+        }
+        for track in &story.tracks {
+            track.role.start(svg, pixel(track.start));
+        }
+        for track in &story.tracks {
+            if track.died {
+                track.role.death(svg, pixel(track.end));
+            } else {
+                track.role.end(svg, pixel(track.end));
+            }
+        }
+        draw_events(svg, story.events.iter().map(|event| pixel(event.at)));
+        self.draw_scale_and_north(svg, area, step);
+    }
+
+    fn pixel(&self, area: Rect, [x, z]: Point) -> Point {
+        [
+            area.left + area.width / 2.0 + (x - self.centre[0]) * self.pixels_per_metre,
+            area.top + area.height / 2.0 - (z - self.centre[1]) * self.pixels_per_metre,
+        ]
+    }
+
+    fn draw_grid(&self, svg: &mut Svg, area: Rect, step: f64) {
+        let [x0, y0] = self.pixel(area, [0.0, 0.0]);
+        let gap = step * self.pixels_per_metre;
+        let lines = |origin: f64, low: f64, high: f64| {
+            let first = low + (origin - low).rem_euclid(gap);
+            let all = (0..).map(move |index| first + f64::from(index) * gap);
+            all.take_while(move |at| *at < high)
+        };
+        for x in lines(x0, area.left + 1.0, area.right() - 1.0) {
+            svg.line(&[[x, area.top + 1.0], [x, area.bottom() - 1.0]], FAINT, "");
+        }
+        for y in lines(y0, area.top + 1.0, area.bottom() - 1.0) {
+            svg.line(&[[area.left + 1.0, y], [area.right() - 1.0, y]], FAINT, "");
+        }
+    }
+
+    fn draw_scale_and_north(&self, svg: &mut Svg, area: Rect, step: f64) {
+        let (x, y) = (area.left + 12.0, area.bottom() - 10.0);
+        let end = x + step * self.pixels_per_metre;
+        let bar = [[x, y - 5.0], [x, y], [end, y], [end, y - 5.0]];
+        svg.line(&bar, INK, "stroke-width='1.3'");
+        svg.text(
+            [end + 6.0, y + 1.0],
+            INK,
+            "",
+            &format!("{} m", number(step)),
+        );
+
+        let (x, y) = (area.right() - 15.0, area.top + 9.0);
+        svg.shape([x, y], "l5 15-5-4-5 4z", &format!("fill='{GREY}'"));
+        svg.text([x, y + 28.0], GREY, "text-anchor='middle'", "N");
+    }
+}
+
+/// Each is a numbered pin, moved aside if it would hide an earlier one.
+fn draw_events(svg: &mut Svg, places: impl Iterator<Item = Point>) {
+    let mut heads: Vec<Point> = Vec::new();
+    for at in places {
+        let mut head = [at[0], at[1] - 20.0];
+        while heads.iter().any(|other| distance(*other, head) < 16.0) {
+            head[0] += if at[0] > 300.0 { -17.0 } else { 17.0 };
+        }
+        svg.line(&[at, head], PURPLE, "stroke-width='1.5'");
+        heads.push(head);
+    }
+    for (index, head) in heads.into_iter().enumerate() {
+        marks::event(svg, head, index + 1);
+    }
+}

@@ -1,0 +1,121 @@
+//! Plays a scenario in the arena.
+
+mod folder;
+mod process;
+mod session;
+
+use crate::report::Outcome;
+use crate::scenario::{Change, Scenario, error_at};
+use crate::trace::Trace;
+use anyhow::{Context, Result, ensure};
+use folder::GameFolder;
+use process::Arena;
+use session::Session;
+use std::path::{Path, PathBuf, absolute};
+use std::process::Command;
+use std::time::Duration;
+
+/// How much of what a scenario installs is really installed.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Mods {
+    AsWritten,
+    /// All but the guests with these ids.
+    Without(Vec<String>),
+    /// Kennel and any other files, but no guest.
+    NoGuests,
+    /// The bare game: no BepInEx, and so no plugin at all.
+    Unmodded,
+}
+
+#[derive(Clone, Debug)]
+pub struct Runner {
+    dist: PathBuf,
+    /// A real BepInEx folder, or its core, to use instead of the stand-in.
+    pub bepinex: Option<PathBuf>,
+    /// The program that runs the arena.
+    pub mono: PathBuf,
+    /// How long to wait for one reply from the arena, or for Kennel to finish its work.
+    pub patience: Duration,
+}
+
+impl Runner {
+    /// `dist` is the build's output, with `arena/` and `Kennel/` in it.
+    pub fn new(dist: &Path) -> Runner {
+        Runner {
+            dist: absolute(dist).unwrap_or_else(|_| dist.to_owned()),
+            bepinex: None,
+            mono: "mono".into(),
+            patience: Duration::from_secs(120),
+        }
+    }
+
+    /// Plays the scenario and judges it. An error means that there is no verdict.
+    pub fn run(&self, scenario: &Scenario, mods: &Mods) -> Result<Outcome> {
+        let trace = self.trace(scenario, mods)?;
+        let unmodded = scenario.needs_unmodded_run();
+        let unmodded = unmodded.then(|| self.trace(scenario, &Mods::Unmodded));
+        let verdicts = scenario.judge(&trace, unmodded.transpose()?.as_ref());
+        Ok(Outcome { trace, verdicts })
+    }
+
+    /// Plays the scenario once, in a temporary game folder.
+    pub fn trace(&self, scenario: &Scenario, mods: &Mods) -> Result<Trace> {
+        let peer = &scenario.peer;
+        let has_kennel = peer.kennel && *mods != Mods::Unmodded;
+        let folder = GameFolder::new(if has_kennel { mods } else { &Mods::NoGuests })?;
+        let paths = || scenario.changes().flat_map(Change::paths);
+        if has_kennel {
+            folder.install_kennel(&self.dist)?;
+            // A scenario that meddles with the cache gets its own.
+            if !paths().any(|path| path.starts_with("cache")) {
+                folder.share_cache(&self.dist.join("cache"));
+            }
+        }
+        folder
+            .apply(&peer.installation)
+            .map_err(|error| error_at(&scenario.path, peer.line, format!("{error:#}")))?;
+
+        let mut command = self.arena_command(scenario, folder.path())?;
+        let has_plugins = paths().any(|path| path.extension().is_some_and(|end| end == "dll"));
+        let core = self.core()?;
+        if has_kennel || has_plugins && *mods != Mods::Unmodded {
+            command.arg("--core").arg(core);
+        }
+        let arena = Arena::start(command, self.patience)?;
+        Session::new(scenario, arena, &folder, has_kennel).play()
+    }
+
+    fn arena_command(&self, scenario: &Scenario, game: &Path) -> Result<Command> {
+        let arena = self.dist.join("arena/arena.exe");
+        ensure!(
+            arena.is_file(),
+            "the arena is missing from {}; `./x build` makes it",
+            arena.display()
+        );
+        let mut command = Command::new(&self.mono);
+        command.current_dir(game).arg(arena);
+        command.args(["--peer", &scenario.peer.name]);
+        command.args(["--seed", &scenario.seed.to_string()]);
+        command.arg("--game-dir").arg(game);
+        Ok(command)
+    }
+
+    fn core(&self) -> Result<PathBuf> {
+        let Some(given) = &self.bepinex else {
+            return Ok(self.dist.join("arena/BepInEx/core"));
+        };
+        let candidates = [
+            given.clone(),
+            given.join("core"),
+            given.join("BepInEx/core"),
+        ];
+        let core = candidates
+            .into_iter()
+            .find(|folder| folder.join("BepInEx.dll").is_file())
+            .with_context(|| {
+                let given = given.display();
+                format!("--bepinex: neither {given} nor its core folder holds BepInEx.dll")
+            })?;
+        Ok(absolute(core)?)
+    }
+}

@@ -1,0 +1,182 @@
+//! One arena process, spoken to as `tests/arena/PROTOCOL.md` says.
+
+use crate::scenario::Point;
+use crate::trace::Line;
+use crate::words::{printable, shortened};
+use anyhow::{Context, Error, Result, anyhow};
+use serde::Deserialize;
+use std::fmt::Display;
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::thread;
+use std::time::{Duration, Instant};
+use tempfile::NamedTempFile;
+
+const MOST_STDERR_LINES: usize = 60;
+
+pub struct Request(String);
+
+impl Request {
+    pub fn new(verb: &str) -> Request {
+        Request(verb.to_owned())
+    }
+
+    pub fn with(self, key: &str, value: impl Display) -> Request {
+        let value = value.to_string().replace('\\', r"\\").replace('\t', r"\t");
+        let value = value.replace('\n', r"\n").replace('\r', r"\r");
+        Request(format!("{}\t{key}={value}", self.0))
+    }
+
+    pub fn with_point(self, key: &str, [x, z]: Point) -> Request {
+        self.with(key, format!("{x},{z}"))
+    }
+}
+
+pub struct Reply {
+    pub lines: Vec<Line>,
+    /// Why the arena turned the request down.
+    pub refusal: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+enum Closing {
+    Done,
+    Error { text: String },
+}
+
+/// Dropping it ends the process.
+pub struct Arena {
+    child: Child,
+    requests: Sender<Request>,
+    output: Receiver<String>,
+    stderr: NamedTempFile,
+    pub patience: Duration,
+}
+
+impl Arena {
+    /// The first [`Arena::reply`] is to the start itself.
+    pub fn start(mut command: Command, patience: Duration) -> Result<Arena> {
+        let stderr = NamedTempFile::new().context("cannot make a temporary file")?;
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut child = command.stderr(stderr.reopen()?).spawn().with_context(|| {
+            let mono = command.get_program().display();
+            format!(
+                "cannot start `{mono}`, which runs the arena; install Mono 6 or use `./x kennel`"
+            )
+        })?;
+
+        // Each pipe has a thread, so that a hung arena cannot hang us.
+        let (requests, unsent) = channel::<Request>();
+        let mut stdin = child.stdin.take().expect("it was piped");
+        thread::spawn(move || {
+            let mut send = |request: Request| stdin.write_all((request.0 + "\n").as_bytes());
+            unsent.into_iter().try_for_each(&mut send)
+        });
+        let (read, output) = channel();
+        let stdout = BufReader::new(child.stdout.take().expect("it was piped"));
+        thread::spawn(move || {
+            let mut lines = stdout.split(b'\n').map_while(Result::ok);
+            lines.try_for_each(|line| read.send(String::from_utf8_lossy(&line).into_owned()))
+        });
+
+        Ok(Arena {
+            child,
+            requests,
+            output,
+            stderr,
+            patience,
+        })
+    }
+
+    pub fn ask(&mut self, request: Request) -> Result<Reply> {
+        // If the process is gone, waiting for the reply tells how it went.
+        let _ = self.requests.send(request);
+        self.reply()
+    }
+
+    pub fn reply(&mut self) -> Result<Reply> {
+        let deadline = Instant::now() + self.patience;
+        let mut lines = Vec::new();
+        loop {
+            let text = self.next_line(deadline)?;
+            let cause = match serde_json::from_str(&text) {
+                Ok(line) => {
+                    lines.push(line);
+                    continue;
+                }
+                Err(cause) => cause,
+            };
+            let refusal = match serde_json::from_str(&text) {
+                Ok(Closing::Done) => None,
+                Ok(Closing::Error { text }) => Some(text),
+                Err(_) => {
+                    let text = shortened(&text, 300);
+                    return Err(self.failure(format!("sent {text:?}, which is no reply ({cause})")));
+                }
+            };
+            return Ok(Reply { lines, refusal });
+        }
+    }
+
+    /// Waits for the exit that follows `quit`.
+    pub fn finish(mut self) -> Result<()> {
+        match self.wait_for_exit()? {
+            status if status.success() => Ok(()),
+            status => Err(self.failure(format!("crashed while quitting ({status})"))),
+        }
+    }
+
+    fn next_line(&mut self, deadline: Instant) -> Result<String> {
+        let Some(left) = deadline.checked_duration_since(Instant::now()) else {
+            return Err(self.hung());
+        };
+        match self.output.recv_timeout(left) {
+            Ok(text) => Ok(text),
+            Err(RecvTimeoutError::Timeout) => Err(self.hung()),
+            Err(RecvTimeoutError::Disconnected) => {
+                let status = self.wait_for_exit()?;
+                Err(self.failure(format!("crashed ({status})")))
+            }
+        }
+    }
+
+    fn wait_for_exit(&mut self) -> Result<ExitStatus> {
+        let deadline = Instant::now() + self.patience;
+        while Instant::now() < deadline {
+            if let Some(status) = self.child.try_wait()? {
+                return Ok(status);
+            }
+            thread::sleep(Duration::from_millis(2));
+        }
+        Err(self.hung())
+    }
+
+    fn hung(&self) -> Error {
+        let seconds = self.patience.as_secs_f64();
+        self.failure(format!("hung for {seconds} s and was stopped"))
+    }
+
+    fn failure(&self, what: String) -> Error {
+        let stderr = fs::read(self.stderr.path()).unwrap_or_default();
+        let stderr = String::from_utf8_lossy(&stderr);
+        let lines: Vec<_> = stderr.lines().filter(|line| !line.is_empty()).collect();
+        let mut message = format!("the arena {what}");
+        if !lines.is_empty() {
+            message += ". Its standard error ends:";
+        }
+        for line in &lines[lines.len().saturating_sub(MOST_STDERR_LINES)..] {
+            message += &format!("\n  {}", printable(&line.replace('\t', "  ")));
+        }
+        anyhow!(message)
+    }
+}
+
+impl Drop for Arena {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}

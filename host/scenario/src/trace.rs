@@ -1,0 +1,176 @@
+//! What the arena observed, in time order.
+
+use crate::scenario::{Point, distance};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+/// A longer step between two samples is a teleport.
+const LONGEST_STEP_METRES: f64 = 3.0;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Trace {
+    lines: Vec<Line>,
+    /// For each name, where its `state` lines are.
+    samples: BTreeMap<String, Vec<usize>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Line {
+    pub t: f64,
+    #[serde(flatten)]
+    pub what: Observation,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum Observation {
+    State(State),
+    Hit {
+        attacker: Option<String>,
+        victim: String,
+        damage: f64,
+    },
+    Teleport {
+        name: String,
+        from: [f64; 3],
+        to: [f64; 3],
+    },
+    Log {
+        peer: String,
+        level: Level,
+        text: String,
+    },
+    Console {
+        peer: String,
+        text: String,
+    },
+    Screen {
+        peer: String,
+        text: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct State {
+    pub name: String,
+    pub prefab: String,
+    pub pos: [f64; 3],
+    pub health: f64,
+    pub target: Option<String>,
+    pub owner: Option<String>,
+    pub alerted: bool,
+    pub pregnant: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    Debug,
+    Info,
+    Warning,
+    Error,
+}
+
+impl Level {
+    pub(crate) const ALL: [Level; 4] = [Level::Debug, Level::Info, Level::Warning, Level::Error];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Level::Debug => "debug",
+            Level::Info => "info",
+            Level::Warning => "warning",
+            Level::Error => "error",
+        }
+    }
+}
+
+impl State {
+    /// `[x, z]`: where it is as seen from above.
+    pub fn ground(&self) -> Point {
+        [self.pos[0], self.pos[2]]
+    }
+
+    pub(crate) fn is_teleport_from(&self, before: &State) -> bool {
+        distance(before.ground(), self.ground()).hypot(before.pos[1] - self.pos[1])
+            > LONGEST_STEP_METRES
+    }
+}
+
+impl Trace {
+    /// Appends a line, and after it the `teleport` line that it implies.
+    pub fn record(&mut self, line: Line) {
+        let mut teleport = None;
+        if let Observation::State(now) = &line.what {
+            if let Some((_, before)) = self.samples(&now.name).next_back()
+                && now.is_teleport_from(before)
+            {
+                teleport = Some(Observation::Teleport {
+                    name: now.name.clone(),
+                    from: before.pos,
+                    to: now.pos,
+                });
+            }
+            let places = self.samples.entry(now.name.clone()).or_default();
+            places.push(self.lines.len());
+        }
+        let t = line.t;
+        self.lines.push(line);
+        self.lines.extend(teleport.map(|what| Line { t, what }));
+    }
+
+    pub fn lines(&self) -> &[Line] {
+        &self.lines
+    }
+
+    /// The `state`, `hit` and `teleport` lines, which a scenario and a seed always repeat.
+    pub fn behaviour(&self) -> impl Iterator<Item = &Line> {
+        use Observation::{Hit, State, Teleport};
+        self.lines
+            .iter()
+            .filter(|line| matches!(line.what, State(_) | Hit { .. } | Teleport { .. }))
+    }
+
+    /// The time and state of each sample of one creature or player.
+    pub fn samples<'a>(
+        &'a self,
+        name: &str,
+    ) -> impl DoubleEndedIterator<Item = (f64, &'a State)> + use<'a> {
+        let places = self.samples.get(name).into_iter().flatten();
+        places.filter_map(|&place| match &self.lines[place] {
+            Line {
+                t,
+                what: Observation::State(state),
+            } => Some((*t, state)),
+            _ => None,
+        })
+    }
+
+    /// The time and the distance over the ground, for each sample that has both names.
+    pub fn distances(&self, a: &str, b: &str) -> Vec<(f64, f64)> {
+        let mut others = self.samples(b).peekable();
+        let pair_up = |(t, state): (f64, &State)| {
+            while others.next_if(|other| other.0 < t).is_some() {}
+            let (_, other) = others.next_if(|other| other.0 == t)?;
+            Some((t, distance(state.ground(), other.ground())))
+        };
+        self.samples(a).filter_map(pair_up).collect()
+    }
+
+    /// Every time at which something was sampled.
+    pub(crate) fn sample_times(&self) -> Vec<f64> {
+        let is_sample = |line: &&Line| matches!(line.what, Observation::State(_));
+        let mut times: Vec<_> = self.lines.iter().filter(is_sample).map(|l| l.t).collect();
+        times.dedup();
+        times
+    }
+
+    /// Writes one JSON object a line.
+    pub fn write(&self, mut out: impl Write) -> io::Result<()> {
+        for line in &self.lines {
+            serde_json::to_writer(&mut out, line)?;
+            out.write_all(b"\n")?;
+        }
+        out.flush()
+    }
+}
