@@ -98,7 +98,7 @@ fn measured(measure: &Measure, bounds: Bounds, when: When, members: Quantifier) 
         Measure::DistanceFromPoint(group, [x, z]) => {
             format!("{} is {limit} from [{x}, {z}] {timing}", who(group))
         }
-        Measure::Speed(group) => format!("{} moves at {limit} {timing}", who(group)),
+        Measure::Speed(group) => format!("{} has a speed of {limit} {timing}", who(group)),
         Measure::Health(group) => format!("{} has {limit} health {timing}", who(group)),
         Measure::Alive(group) => format!("{} has {limit} alive {timing}", group.name),
         Measure::TargetChanges(group) => {

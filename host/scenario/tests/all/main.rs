@@ -1,0 +1,8 @@
+//! Everything that can be tested without the arena.
+
+mod expectations;
+mod fixtures;
+mod plot;
+mod refusals;
+#[cfg(unix)]
+mod running;

@@ -1,0 +1,169 @@
+use crate::fixtures::{WORLD, dist, parse};
+use kennel_scenario::Scenario;
+use std::fs;
+
+/// Each case is a line of TOML, with `; ` for a line break, and then a line with the message.
+#[track_caller]
+fn check(before: &str, cases: &str) {
+    let lines: Vec<_> = cases.trim().lines().map(str::trim).collect();
+    for case in lines.chunks(2) {
+        let text = format!("{before}{}", case[0].replace("; ", "\n"));
+        let error = parse(&text).expect_err(case[0]);
+        assert_eq!(error.to_string(), format!("s.toml, {}", case[1]));
+    }
+}
+
+#[test]
+fn the_top_level_is_checked() {
+    check(
+        "",
+        r#"
+        seed = 1; secnds = 3
+          line 2: unknown key "secnds"; the closest is "seconds"
+        seed = 1
+          line 1: `seconds` is missing
+        seconds = nan
+          line 1: `seconds` must be a number from 0 to 7200, not nan
+        seconds = "30"
+          line 1: `seconds` must be a number from 0 to 7200, not "30"
+        seconds = 1; seconds = 2
+          line 2: this is not TOML (duplicate key): seconds = 2
+        seconds = 1
+          line 1: a scenario needs a [[peer]]
+        seconds = 1; [peer]; name = "red"
+          line 2: write each peer under a [[peer]] heading
+        seconds = 1; latency_ms = 80
+          line 2: latency is not supported by this version of Kennel
+        seconds = 7000; peer = [{ name = "a" }]; creature = [{ name = "b", prefab = "Boar", at = [0, 0], count = 99 }]
+          line 1: `seconds` must be at most 2000 with 99 creatures, not 7000
+        "#,
+    );
+}
+
+#[test]
+fn peers_are_checked() {
+    check(
+        WORLD,
+        r#"
+        role = "client"
+          line 13: role = "client" is not supported by this version of Kennel
+        gear = "wood"
+          line 13: `gear` must be one of none, iron, padded, carapace, not "wood"
+        offers = ["fur"]
+          line 13: `offers` is not supported by this version of Kennel
+        [[peer]]; name = "blue"
+          line 13: a second peer is not supported by this version of Kennel
+        guests = ["fir"]
+          line 13: unknown bundled guest "fir"; the closest is "fur"
+        guests = ["fur",; "fur"]
+          line 14: the guest "fur" is listed twice
+        settings.fir."Defense.Max Reduction" = 1
+          line 13: unknown guest "fir"; the closest is "fur"
+        settings.fur."Defense.Max reduction" = 1
+          line 13: unknown fur setting "Defense.Max reduction"; the closest is "Defense.Max Reduction"
+        settings.fur."Defense.Max Reduction" = inf
+          line 13: `Defense.Max Reduction` must be true, false, a finite number or one line of text, not inf
+        files = { "config/../../x" = "Cargo.toml" }
+          line 13: "config/../../x" must be a path under BepInEx/, such as "config/name.cfg"
+        files = { "/x" = "Cargo.toml" }
+          line 13: "/x" must be a path under BepInEx/, such as "config/name.cfg"
+        files = { "x" = "src" }
+          line 13: cannot use "src": it is not a file
+        "#,
+    );
+}
+
+#[test]
+fn creatures_and_areas_are_checked() {
+    check(
+        WORLD,
+        r#"
+        [[creature]]; name = "wolf2"
+          line 14: the name "wolf2" is already used on line 3
+        [[creature]]; name = "none"
+          line 14: the name "none" is reserved for expectations
+        [[creature]]; count = 999
+          line 13: a scenario may have at most 1000 creatures
+        [[creature]]; count = 1.5
+          line 14: `count` must be a whole number from 1 to 1000, not 1.5
+        [[creature]]; follows = "red"
+          line 14: `follows` needs `tamed = true`
+        [[creature]]; name = "b"; prefab = "Boar"; at = [1, 40, 2]
+          line 16: `at` must be [x, z], each from -10500 to 10500, not [1, 40, 2]
+        [[creature]]; name = "b"; prefab = "Boar"; at = [1, 2]; owner = "wolf"
+          line 17: unknown peer "wolf"; the closest is "red"
+        [[area]]; kind = "lava"
+          line 14: kind = "lava" is not supported by this version of Kennel
+        "#,
+    );
+}
+
+#[test]
+fn events_are_checked() {
+    check(
+        &format!("{WORLD}[[event]]\n"),
+        r#"
+        time = 11; walk = [0, 0]
+          line 14: this event at 11 s comes after the end, at 10 s
+        time = 1
+          line 13: this event needs one of: walk, teleport, hit, console, install, remove, files, settings, remove_files, rename, leave, join
+        time = 1; walk = [0, 0]; console = "x"
+          line 16: an event has either `walk` or `console`; give each its own
+        time = 1; hit = "wolf3"; damage = 1
+          line 15: unknown name "wolf3"; the closest is "wolf"
+        time = 1; hit = "wolf1"
+          line 13: `damage` is missing
+        time = 1; walk = [0, 0]; damage = 1
+          line 16: `damage` goes with `hit` only
+        time = 1; join = true
+          line 15: `join` is not supported by this version of Kennel
+        time = 1; rename = { "plugins/a" = '..\a' }
+          line 15: "..\\a" must be a path under BepInEx/, such as "config/name.cfg"
+        time = 2; walk = [0, 0]; [[event]]; time = 1; leave = true
+          line 13: this event needs the world, which the host leaves on line 16
+        "#,
+    );
+}
+
+#[test]
+fn expectations_are_checked() {
+    check(
+        &format!("{WORLD}[[expect]]\n"),
+        r#"
+        helth = "wolf"
+          line 14: unknown key "helth"; the closest is "health"
+        health = "wolf"
+          line 14: `health` needs `min`, `max` or `equals`
+        health = "wolf"; level = "info"
+          line 15: `level` does not go with `health`
+        speed = "wolf"; min = 3; max = 2
+          line 16: `max` must be at least 3, not 2
+        hits = "any"; count = 1; max = 2
+          line 13: give an exact value, or `min` and `max`, but not both
+        hits = "any"; tolerance = 1
+          line 15: `tolerance` needs `damage`
+        distance = "wolf"; max = 1
+          line 14: `distance` must be ["name", "other"] or ["name", [x, z]], not "wolf"
+        log = ""; from = 5; until = 4
+          line 16: `until` must be a number from 5 to 10, not 4
+        "#,
+    );
+}
+
+#[test]
+fn a_file_saved_on_windows_reads_alike_and_a_huge_one_is_refused() {
+    let dist = dist();
+    let path = dist.path().join("s.toml");
+    let load = |bytes: Vec<u8>| {
+        fs::write(&path, bytes).unwrap();
+        Scenario::load(&path, dist.path()).map(|scenario| format!("{scenario:?}"))
+    };
+    let windows = format!("\u{feff}{}", WORLD.replace('\n', "\r\n"));
+    let clean = load(WORLD.into()).unwrap();
+    let utf16 = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(load(utf16).unwrap(), clean);
+    assert_eq!(load(windows.into()).unwrap(), clean);
+
+    let error = load(vec![b'#'; 2 << 20]).unwrap_err().to_string();
+    assert!(error.ends_with("s.toml: a scenario may be at most 1 MiB"));
+}
