@@ -3,6 +3,7 @@ using System.Collections;
 using System.IO;
 using System.Linq;
 using System.Reflection;
+using System.Runtime.CompilerServices;
 
 namespace Arena.Modding
 {
@@ -36,6 +37,7 @@ namespace Arena.Modding
             Assembly bepInEx = Assembly.LoadFrom(Path.Combine(coreFolder, "BepInEx.dll"));
             string executable = Path.Combine(gameFolder, "arena.exe");
             Call(bepInEx, "BepInEx.Paths", "SetExecutablePath", executable, null, managedFolder, new[] { coreFolder });
+            SuitRealCore(bepInEx);
 
             listeners = (IEnumerable)Call(bepInEx, "BepInEx.Logging.Logger", "get_Listeners");
             Type listenerType = bepInEx.GetType("BepInEx.Logging.ILogListener", true);
@@ -57,6 +59,17 @@ namespace Arena.Modding
                 GC.SuppressFinalize(listener);
             }
             listeners = null;
+        }
+
+        private static void SuitRealCore(Assembly bepInEx)
+        {
+            // Its plugin scan throws if this folder is missing, even though the core lies elsewhere.
+            Directory.CreateDirectory(Path.Combine(gameFolder, "BepInEx", "core"));
+
+            // It logs an error on finding that Unity's native log writer is absent. That is true of every arena and
+            // says nothing about a plugin, so let it find out before we listen.
+            if (bepInEx.GetType("BepInEx.Logging.UnityLogListener") is { } unityLog)
+                RuntimeHelpers.RunClassConstructor(unityLog.TypeHandle);
         }
 
         private static object Call(Assembly assembly, string type, string name, params object?[] arguments)
