@@ -62,10 +62,19 @@ impl Axes {
                 &label,
             );
         }
+        let mut free_from = area.left;
         for (index, event) in story.events.iter().enumerate() {
-            let head = [x(event.time), area.top + 10.0];
-            svg.line(&[head, [head[0], area.bottom()]], PURPLE, "");
+            let (when, head) = (
+                x(event.time),
+                [x(event.time).max(free_from), area.top + 10.0],
+            );
+            svg.line(
+                &[head, [when, head[1] + 14.0], [when, area.bottom()]],
+                PURPLE,
+                "",
+            );
             marks::event(svg, head, index + 1);
+            free_from = head[0] + 17.0;
         }
     }
 }

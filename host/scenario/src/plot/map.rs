@@ -1,6 +1,6 @@
 //! The view from above.
 
-use super::marks;
+use super::marks::{self, Role};
 use super::story::Story;
 use super::svg::{FAINT, GREY, INK, PURPLE, Rect, Svg, round_step};
 use crate::scenario::{Pit, Point, distance};
@@ -23,7 +23,15 @@ pub struct View {
 impl View {
     pub fn fitting(stories: &[Story], pits: &[Pit], width: f64) -> View {
         let tracks = stories.iter().flat_map(|story| &story.tracks);
-        let walked = tracks.flat_map(|track| track.legs.iter().flatten().copied());
+        // A deer in flight may leave the picture, unless wild creatures are all that there is to see.
+        let has_tames = tracks
+            .clone()
+            .any(|track| matches!(track.role, Role::Follower | Role::Parked));
+        let walked = tracks.flat_map(|track| {
+            let start_only = has_tames && track.role == Role::Wild;
+            let shown = if start_only { 1 } else { usize::MAX };
+            track.legs.iter().flatten().copied().take(shown)
+        });
         let rims = pits.iter().flat_map(|pit| {
             [-pit.radius, pit.radius].map(|reach| [pit.at[0] + reach, pit.at[1] + reach])
         });
@@ -46,10 +54,15 @@ impl View {
     }
 
     pub fn draw(&self, svg: &mut Svg, area: Rect, story: &Story, pits: &[Pit]) {
-        let pixel = |at: Point| self.pixel(area, at);
         let step = round_step(110.0 / self.pixels_per_metre);
         svg.frame(area);
         self.draw_grid(svg, area, step);
+        svg.within(area, |svg| self.draw_story(svg, area, story, pits));
+        self.draw_scale_and_north(svg, area, step);
+    }
+
+    fn draw_story(&self, svg: &mut Svg, area: Rect, story: &Story, pits: &[Pit]) {
+        let pixel = |at: Point| self.pixel(area, at);
         for pit in pits {
             marks::pit(svg, pixel(pit.at), pit.radius * self.pixels_per_metre);
         }
@@ -65,9 +78,12 @@ impl View {
                 left_from = leg.last().copied();
             }
         }
+        let dead = story.tracks.iter().filter(|track| track.died);
+        let deaths: Vec<_> = dead.map(|track| pixel(track.end)).collect();
         let mut taken = BTreeSet::new();
         for hit in story.hits.iter().copied().map(pixel) {
-            if taken.insert(hit.map(|pixels| (pixels / HIT_CELL) as i64)) {
+            let blurs_a_cross = deaths.iter().any(|death| distance(*death, hit) < HIT_CELL);
+            if !blurs_a_cross && taken.insert(hit.map(|pixels| (pixels / HIT_CELL) as i64)) {
                 marks::hit(svg, hit);
             }
         }
@@ -81,8 +97,7 @@ impl View {
                 track.role.end(svg, pixel(track.end));
             }
         }
-        draw_events(svg, story.events.iter().map(|event| pixel(event.at)));
-        self.draw_scale_and_north(svg, area, step);
+        draw_events(svg, area, story.events.iter().map(|event| pixel(event.at)));
     }
 
     fn pixel(&self, area: Rect, [x, z]: Point) -> Point {
@@ -127,12 +142,13 @@ impl View {
 }
 
 /// Each is a numbered pin, moved aside if it would hide an earlier one.
-fn draw_events(svg: &mut Svg, places: impl Iterator<Item = Point>) {
+fn draw_events(svg: &mut Svg, area: Rect, places: impl Iterator<Item = Point>) {
     let mut heads: Vec<Point> = Vec::new();
     for at in places {
         let mut head = [at[0], at[1] - 20.0];
         while heads.iter().any(|other| distance(*other, head) < 16.0) {
-            head[0] += if at[0] > 300.0 { -17.0 } else { 17.0 };
+            let eastern = at[0] > area.left + area.width / 2.0;
+            head[0] += if eastern { -17.0 } else { 17.0 };
         }
         svg.line(&[at, head], PURPLE, "stroke-width='1.5'");
         heads.push(head);

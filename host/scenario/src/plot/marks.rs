@@ -1,6 +1,6 @@
 //! How each thing looks, alike on the map and in the legend.
 
-use super::svg::{BLUE, GREEN, GREY, INK, PURPLE, Svg, VERMILION, YELLOW};
+use super::svg::{BLUE, GREEN, GREY, INK, ORANGE, PURPLE, Svg, VERMILION};
 use crate::scenario::Point;
 
 /// In drawing order: the player lies on top.
@@ -15,7 +15,7 @@ pub enum Role {
 impl Role {
     pub fn colour(self) -> &'static str {
         match self {
-            Role::Wild => VERMILION,
+            Role::Wild => ORANGE,
             Role::Parked => GREEN,
             Role::Follower => BLUE,
             Role::Player => INK,
@@ -25,14 +25,19 @@ impl Role {
     pub fn path(self, svg: &mut Svg, points: &[Point]) {
         let style = match self {
             Role::Player => "stroke-width='3.5'",
-            Role::Follower => "stroke-width='1.4' opacity='.75'",
-            Role::Wild | Role::Parked => "stroke-width='1.1' opacity='.65'",
+            Role::Follower => "stroke-width='2' opacity='.75'",
+            Role::Parked => "stroke-width='1.4' opacity='.75'",
+            Role::Wild => "stroke-width='1' opacity='.7'",
         };
         svg.line(points, self.colour(), style);
     }
 
     fn radius(self) -> f64 {
-        if self == Role::Player { 5.5 } else { 3.5 }
+        match self {
+            Role::Player => 5.0,
+            Role::Follower | Role::Parked => 4.0,
+            Role::Wild => 2.7,
+        }
     }
 
     pub fn start(self, svg: &mut Svg, at: Point) {
@@ -46,9 +51,14 @@ impl Role {
     }
 
     pub fn death(self, svg: &mut Svg, at: Point) {
-        for (colour, width) in [("#fff", 4.5), (self.colour(), 2.2)] {
-            let style = format!("stroke='{colour}' stroke-width='{width}'");
-            svg.shape(at, "m-4-4l8 8m0-8l-8 8", &style);
+        let (arm, weight) = (self.radius().max(3.5), 2.2);
+        let cross = format!("m-{arm}-{arm}l{0} {0}m0-{0}l-{0} {0}", arm * 2.0);
+        for (colour, width) in [("#fff", weight + 1.4), (self.colour(), weight)] {
+            svg.shape(
+                at,
+                &cross,
+                &format!("stroke='{colour}' stroke-width='{width:.1}'"),
+            );
         }
     }
 }
@@ -62,7 +72,7 @@ pub fn teleport(svg: &mut Svg, from: Point, to: Point, colour: &str) {
 }
 
 pub fn hit(svg: &mut Svg, at: Point) {
-    let style = format!("fill='{YELLOW}' stroke='#6b5d00' stroke-width='.7'");
+    let style = format!("fill='{VERMILION}' stroke='#fff' stroke-width='.5'");
     svg.shape(
         at,
         "m0-5l1.5 3.5 3.5 1.5-3.5 1.5-1.5 3.5-1.5-3.5-3.5-1.5 3.5-1.5z",

@@ -70,7 +70,7 @@ pub fn plot(scenario: &Scenario, panels: &[Panel]) -> String {
             let chart = Rect {
                 left: left + CHART_LABELS_WIDTH,
                 top: map.bottom() + 30.0,
-                width: width - CHART_LABELS_WIDTH,
+                width: width - CHART_LABELS_WIDTH - 12.0,
                 height: CHART_HEIGHT,
             };
             let caption = "Each follower's distance from the player";

@@ -8,9 +8,9 @@ const TOLERANCE_PIXELS: f64 = 0.4;
 
 // From Okabe and Ito's palette, whose colours stay apart under each kind of colour blindness.
 pub const BLUE: &str = "#0072b2";
-pub const VERMILION: &str = "#d55e00";
+pub const ORANGE: &str = "#e69f00";
 pub const GREEN: &str = "#009e73";
-pub const YELLOW: &str = "#f0e442";
+pub const VERMILION: &str = "#d55e00";
 pub const PURPLE: &str = "#b4568c";
 pub const INK: &str = "#1b1f24";
 pub const GREY: &str = "#5d6670";
@@ -55,6 +55,21 @@ impl Svg {
             "<rect x='{:.1}' y='{:.1}' width='{:.1}' height='{:.1}' fill='#fff' stroke='#cfcec6'/>\n",
             area.left, area.top, area.width, area.height
         );
+    }
+
+    /// Cuts off whatever `draw` puts outside the area.
+    pub fn within(&mut self, area: Rect, draw: impl FnOnce(&mut Svg)) {
+        let Rect {
+            left,
+            top,
+            width,
+            height,
+        } = area;
+        self.0 +=
+            &format!("<svg x='{left:.1}' y='{top:.1}' width='{width:.1}' height='{height:.1}'");
+        self.0 += &format!(" viewBox='{left:.1} {top:.1} {width:.1} {height:.1}'>\n");
+        draw(self);
+        self.0 += "</svg>\n";
     }
 
     pub fn text(&mut self, [x, y]: Point, colour: &str, style: &str, text: &str) {
