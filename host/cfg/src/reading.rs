@@ -78,8 +78,8 @@ impl Values {
         self.position(section, key).map(|index| &self.values[index])
     }
 
-    /// Sets one value from its text, and returns it as it took effect.
-    pub fn set(&mut self, section: &str, key: &str, raw: &str) -> Result<&Value, String> {
+    /// Sets one value from its text, and returns its place among the settings.
+    pub fn set(&mut self, section: &str, key: &str, raw: &str) -> Result<usize, String> {
         let index = self
             .position(section, key)
             .ok_or_else(|| format!("there is no setting {section}.{key}"))?;
@@ -92,7 +92,7 @@ impl Values {
                 ));
             }
         }
-        Ok(&self.values[index])
+        Ok(index)
     }
 
     /// Takes in a file. A setting that it lacks or garbles keeps its value, so a half-saved file resets nothing.

@@ -1,0 +1,104 @@
+//! The structs and codes that the table's operations carry.
+
+use kennel_manifest::Hook;
+
+/// Every type that a row may name. Rows go by this path, since an operation may share its struct's name.
+pub(crate) mod any {
+    pub use super::*;
+    pub use core::primitive::{f32, f64, u8, u32};
+}
+
+codes! {
+    Status {
+        OK = 0,
+        UNKNOWN_ID = 1,
+        WRONG_KIND = 2,
+        NOT_RUN_HERE = 3,
+        /// The object has no such key.
+        ABSENT = 4,
+        /// No world is loaded, or the game lacks a member that the query needs.
+        UNAVAILABLE = 5,
+    }
+    /// What became of an event.
+    Outcome {
+        DONE = 0,
+        EFFECTS_WAITING = 1,
+        /// The runtime was entered twice at once, and left this event alone.
+        BUSY = 2,
+        /// The runtime has failed, and will serve no more events. Its last effects say why.
+        FAILED = 3,
+    }
+    /// The hooks that need a patch.
+    HookId {
+        FIND_ENEMY = Hook::FindEnemy as u32,
+        UPDATE_TARGET = Hook::UpdateTarget as u32,
+        FOLLOW = Hook::Follow as u32,
+        ON_DAMAGE = Hook::OnDamage as u32,
+        ON_ATTACK = Hook::OnAttack as u32,
+    }
+    /// One bit each, so that a filter is their union.
+    Roles { NONE = 0, WILD = 1, PARKED = 2, FOLLOWING = 4, PLAYER = 8 }
+    State { ALERTED = 1, ASLEEP = 2, RIDDEN = 4, HAS_TARGET = 8, DEAD = 16, RUN_HERE = 32 }
+    Traits { BOSS = 1, RAID = 2, SWIMMING = 4, CROUCHING = 8, TELEPORTING = 16, ATTACKING = 32 }
+    GameKind { HOST = 0, CLIENT = 1, DEDICATED = 2 }
+    Dismissal { OTHER = 0, TOO_FAR = 1, GAVE_UP = 2 }
+    Retargeting {
+        /// Put back the target that the creature had.
+        RESTORE = 0,
+        SWITCH = 1,
+        CLEAR = 2,
+    }
+    Gait { STAND = 0, WALK = 1, RUN = 2 }
+    /// A ZDO's tables. Numbers travel little-endian, and text as UTF-8.
+    Table { INT = 0, LONG = 1, FLOAT = 2, VECTOR = 3, ROTATION = 4, TEXT = 5, BYTES = 6 }
+    Severity { DEBUG = 0, INFO = 1, WARNING = 2, ERROR = 3 }
+    Control { TOGGLE = 0, INTEGER = 1, NUMBER = 2, TEXT = 3 }
+}
+
+structs! {
+    Nothing { unused: u32 }
+    Vec3 { x: f32, y: f32, z: f32 }
+    Quat { x: f32, y: f32, z: f32, w: f32 }
+    /// A ZDOID, or none when `present` is 0.
+    Id { user: i64, number: u32, present: u32 }
+    Pair { first: Id, second: Id }
+    /// A character, or none when its id is.
+    Actor { id: Id, prefab: i32, position: Vec3, role: Roles, state: State }
+    Details { health: f32, max_health: f32, level: u32, radius: f32, facing: Vec3, traits: Traits }
+    Damage {
+        plain: f32, blunt: f32, slash: f32, pierce: f32, chop: f32, pickaxe: f32,
+        fire: f32, frost: f32, lightning: f32, poison: f32, spirit: f32, other: f32,
+    }
+    Hit { victim: Actor, attacker: Actor, damage: Damage }
+    World {
+        /// This game's session id.
+        session: i64,
+        kind: GameKind,
+        unused: u32,
+    }
+    Search { seeker: Actor, leader: Actor, target: Id }
+    Review { creature: Actor, leader: Actor, before: Actor, after: Actor, dismissed: Actor, reason: Dismissal, unused: u32 }
+    Retarget { target: Id, how: Retargeting, unused: u32 }
+    Following { follower: Actor, leader: Actor }
+    Steering { point: Vec3, gait: Gait }
+    Sphere { centre: Vec3, radius: f32, roles: Roles }
+    Route { creature: Id, point: Vec3, unused: u32 }
+    Zdo {
+        /// 0 for nobody.
+        owner: i64,
+        prefab: i32,
+        position: Vec3,
+        rotation: Quat,
+    }
+    Key { id: Id, hash: i32, table: Table }
+    Alert { creature: Id, alerted: u32, unused: u32 }
+    Filter { hook: HookId, roles: Roles }
+    /// How the settings window offers a setting. It has a range when `low` is below `high`.
+    Offer { low: f64, high: f64, control: Control, unused: u32 }
+}
+
+impl Id {
+    pub fn is_present(&self) -> bool {
+        self.present != 0
+    }
+}

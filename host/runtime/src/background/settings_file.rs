@@ -1,0 +1,175 @@
+//! Settings files on disk. A file is only ever replaced whole, by a rename, so no failure can leave half of one.
+
+use std::fs;
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use kennel_cfg::{MAX_FILE_BYTES, Values};
+use kennel_manifest::{Manifest, is_valid_id};
+
+use super::{Report, Reporter, shown};
+use crate::config::HOST_ID;
+use crate::sandbox::read_within;
+
+/// Where a guest's settings are, or the host's, under the BepInEx folder.
+pub(crate) fn settings_path(id: &str) -> PathBuf {
+    Path::new("config").join(format!("{}.cfg", guid(id)))
+}
+
+/// Whose settings file this is.
+pub(super) fn owner(path: &Path) -> Option<String> {
+    let stem = path
+        .strip_prefix("config")
+        .ok()?
+        .to_str()?
+        .strip_suffix(".cfg")?;
+    let id = stem.strip_prefix("kennel.").filter(|id| is_valid_id(id));
+    id.or((stem == HOST_ID).then_some(HOST_ID)).map(Into::into)
+}
+
+/// A file's text; none if it does not exist.
+pub(super) fn read(path: &Path) -> Result<Option<String>, String> {
+    Ok(read_bytes(path)
+        .map_err(|error| error.to_string())?
+        .map(|bytes| kennel_cfg::decode(&bytes)))
+}
+
+/// Makes sure that the file has an entry for each setting, and reports its text.
+pub(super) fn prepare(reporter: &Reporter, manifest: &Manifest, values: &Values, may_import: bool) {
+    if manifest.settings.is_empty() {
+        return;
+    }
+    let text = update(reporter, manifest, |text| match text {
+        Some(text) => kennel_cfg::completed(text, values),
+        None => render(
+            manifest,
+            may_import
+                .then(|| import(reporter, manifest))
+                .flatten()
+                .as_ref()
+                .unwrap_or(values),
+        ),
+    });
+    if let Some(text) = text {
+        reporter.send(Report::Settings {
+            id: manifest.id.clone(),
+            text,
+        });
+    }
+}
+
+pub(super) fn save(reporter: &Reporter, manifest: &Manifest, values: &Values, index: usize) {
+    let (setting, value) = (
+        &manifest.settings[index],
+        kennel_cfg::spell(&values.values()[index]),
+    );
+    update(reporter, manifest, |text| match text {
+        Some(text) => kennel_cfg::with_value(
+            &kennel_cfg::completed(text, values),
+            &setting.section,
+            &setting.key,
+            &value,
+        ),
+        None => render(manifest, values),
+    });
+}
+
+fn guid(id: &str) -> String {
+    if id == HOST_ID {
+        id.into()
+    } else {
+        format!("kennel.{id}")
+    }
+}
+
+fn render(manifest: &Manifest, values: &Values) -> String {
+    kennel_cfg::render(&manifest.id, &manifest.version, &guid(&manifest.id), values)
+}
+
+/// The values in the file of the C# mod that the guest replaces. That file is only read.
+fn import(reporter: &Reporter, manifest: &Manifest) -> Option<Values> {
+    let (guest, replaced) = (&manifest.id, manifest.replaces.as_ref()?);
+    let name = format!("config/{}.cfg", replaced.plugin);
+    let text = read(&reporter.root.join(&name))
+        .inspect_err(|cause| {
+            tracing::warn!(
+                guest,
+                "{name} cannot be read, so its settings are not imported: {cause}."
+            )
+        })
+        .ok()??;
+    let (values, count, warnings) = kennel_cfg::import(&manifest.settings, &text);
+    for warning in warnings {
+        tracing::warn!(guest, "{name}, {warning}");
+    }
+    tracing::info!(
+        guest,
+        "Imported {count} settings of {} from {name}, which is left as it was.",
+        replaced.name
+    );
+    Some(values)
+}
+
+/// Rewrites the file, which `change` is given unless it is missing or blank. Returns the new text, even if it could not
+/// be written; none if the file cannot be read, which the watcher reports.
+fn update(
+    reporter: &Reporter,
+    manifest: &Manifest,
+    change: impl FnOnce(Option<&str>) -> String,
+) -> Option<String> {
+    let name = settings_path(&manifest.id);
+    let path = reporter.root.join(&name);
+    let before = read_bytes(&path).ok()?;
+    let old_text = kennel_cfg::decode(before.as_deref().unwrap_or_default());
+    let text = change(Some(old_text.as_str()).filter(|text| !text.trim().is_empty()));
+    if text != old_text
+        && let Err(error) = replace(
+            &path,
+            before.as_deref(),
+            &kennel_cfg::encode_like(before.as_deref().unwrap_or_default(), &text),
+        )
+    {
+        tracing::warn!(
+            "{} cannot be written: {error}. It is as it was; a change made in the game lasts until the game ends.",
+            shown(&name)
+        );
+    }
+    Some(text)
+}
+
+fn read_bytes(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    match read_within(path, MAX_FILE_BYTES) {
+        Ok(None) => Err(io::Error::other(format!(
+            "it is larger than {} KB",
+            MAX_FILE_BYTES / 1024
+        ))),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        other => other,
+    }
+}
+
+fn replace(path: &Path, expected: Option<&[u8]>, bytes: &[u8]) -> io::Result<()> {
+    // Through a link, so that the link survives.
+    let path = path.canonicalize().unwrap_or_else(|_| path.into());
+    let folder = path.parent().unwrap_or(Path::new("."));
+    let permissions = path.metadata().ok().map(|metadata| metadata.permissions());
+    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+        return Err(io::Error::other("it is read-only"));
+    }
+    fs::create_dir_all(folder)?;
+    // Created as any file is: a temporary file's own mode would hide it from an FTP user.
+    let mut file = tempfile::Builder::new()
+        .prefix(".kennel")
+        .make_in(folder, |path| fs::File::create_new(path))?;
+    file.write_all(bytes)?;
+    if let Some(permissions) = permissions {
+        file.as_file().set_permissions(permissions)?;
+    }
+    file.as_file().sync_all()?;
+    if read_bytes(&path)?.as_deref() != expected {
+        return Err(io::Error::other("someone else saved it at the same moment"));
+    }
+    file.persist(&path)
+        .map(drop)
+        .map_err(|failure| failure.error)
+}

@@ -1,0 +1,98 @@
+//! The guest files that have been taken in, and which of them wins each id.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::background::{Background, Outcome, shown};
+use crate::sandbox::Program;
+
+#[derive(Default)]
+pub(crate) struct Catalogue(BTreeMap<PathBuf, File>);
+
+#[derive(Default)]
+pub(crate) struct File {
+    /// The last good contents. They outlast a damaged replacement, so that a bad upload stops nothing.
+    pub program: Option<Arc<Program>>,
+    /// Why the present contents are no guest.
+    pub problem: Option<String>,
+}
+
+impl Catalogue {
+    pub fn take_in(&mut self, outcomes: Vec<(PathBuf, Outcome)>, background: &Background) {
+        let mut arrived = Vec::new();
+        for (path, outcome) in outcomes {
+            match outcome {
+                Outcome::Gone => background.discard(self.0.remove(&path)),
+                Outcome::Guest(program) => {
+                    arrived.push(program.manifest.id.clone());
+                    background.discard(self.0.insert(
+                        path,
+                        File {
+                            program: Some(program),
+                            problem: None,
+                        },
+                    ));
+                }
+                Outcome::Refused(problem) => {
+                    let name = shown(&path);
+                    let file = self.0.entry(path).or_default();
+                    let kept = file
+                        .program
+                        .as_ref()
+                        .map(|old| format!(" {} {old} stays in use.", old.manifest.id));
+                    tracing::error!(
+                        "{name} is not loaded: {problem}.{}",
+                        kept.unwrap_or_default()
+                    );
+                    file.problem = Some(problem);
+                }
+            }
+        }
+        arrived.sort();
+        arrived.dedup();
+        arrived.iter().for_each(|id| self.report_rivals(id));
+    }
+
+    pub fn files(&self) -> impl Iterator<Item = (&Path, &File)> {
+        self.0.iter().map(|(path, file)| (path.as_path(), file))
+    }
+
+    /// For each id, the highest version; among equals, the first path.
+    pub fn winners(&self) -> BTreeMap<&str, (&Path, &Arc<Program>)> {
+        let mut winners = BTreeMap::new();
+        for (path, program) in self.programs() {
+            let best: &mut (_, &Arc<Program>) = winners
+                .entry(program.manifest.id.as_str())
+                .or_insert((path, program));
+            if program.manifest.version > best.1.manifest.version {
+                *best = (path, program);
+            }
+        }
+        winners
+    }
+
+    fn programs(&self) -> impl Iterator<Item = (&Path, &Arc<Program>)> {
+        self.files()
+            .filter_map(|(path, file)| Some((path, file.program.as_ref()?)))
+    }
+
+    fn report_rivals(&self, id: &str) {
+        let Some(&(winning_path, winner)) = self.winners().get(id) else {
+            return;
+        };
+        for (path, loser) in self
+            .programs()
+            .filter(|(path, program)| program.manifest.id == id && *path != winning_path)
+        {
+            tracing::warn!(
+                guest = id,
+                "Two files have this id. {} has version {} and is used; {} has {} and is not. Remove the one that you do not want.",
+                shown(winning_path),
+                winner.manifest.version,
+                shown(path),
+                loser.manifest.version
+            );
+        }
+    }
+}

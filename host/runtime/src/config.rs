@@ -1,0 +1,140 @@
+//! The host's own settings, from `config/kennel.cfg`.
+
+use std::sync::{Arc, LazyLock};
+
+use kennel_cfg::Values;
+use kennel_manifest::{Capability, Manifest, Value, is_valid_id};
+
+const KB: usize = 1024;
+const MB: usize = 1024 * KB;
+
+/// The host's settings in the form of a manifest, whose id no guest can have.
+pub fn host_manifest() -> &'static Arc<Manifest> {
+    static MANIFEST: LazyLock<Arc<Manifest>> = LazyLock::new(|| {
+        let manifest = Manifest::parse(include_str!("kennel.toml")).expect("kennel.toml is valid");
+        let version = env!("CARGO_PKG_VERSION")
+            .parse()
+            .expect("Cargo checks the version");
+        Arc::new(Manifest {
+            id: HOST_ID.into(),
+            version,
+            ..manifest
+        })
+    });
+    &MANIFEST
+}
+
+pub(crate) const HOST_ID: &str = "kennel";
+
+/// `kennel.toml` describes each. Sizes are in bytes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Limits {
+    pub call_fuel: u64,
+    pub lifecycle_fuel: u64,
+    pub frame_fuel: u64,
+    pub memory: usize,
+    pub memory_growth: usize,
+    pub effects: usize,
+    pub call_bytes: usize,
+    pub zdo_value: usize,
+    pub zdo_rate: usize,
+    pub log_rate: usize,
+    pub file_size: usize,
+    pub function_size: usize,
+    pub function_count: usize,
+    pub cache_size: usize,
+}
+
+impl Limits {
+    fn read(values: &Values) -> Self {
+        let limit = |key: &str| match values.get("Limits", key) {
+            Some(Value::Integer(limit)) => *limit as usize,
+            _ => unreachable!("kennel.toml declares {key}"),
+        };
+        Self {
+            call_fuel: limit("Fuel Per Call") as u64,
+            lifecycle_fuel: limit("Fuel Per Lifecycle Call") as u64,
+            frame_fuel: limit("Fuel Per Frame") as u64,
+            memory: limit("Memory MB") * MB,
+            memory_growth: limit("Memory Growth Per Call MB") * MB,
+            effects: limit("Effects Per Call"),
+            call_bytes: limit("Bytes Per Call"),
+            zdo_value: limit("ZDO Bytes Per Value"),
+            zdo_rate: limit("ZDO Bytes Per Second"),
+            log_rate: limit("Log Lines Per Second"),
+            file_size: limit("File Size MB") * MB,
+            function_size: limit("Function Size KB") * KB,
+            function_count: limit("Function Count"),
+            cache_size: limit("Cache Size MB") * MB,
+        }
+    }
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self::read(&Values::defaults(&host_manifest().settings))
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Config {
+    pub limits: Limits,
+    pub disabled: Vec<String>,
+    /// A guest's id or `*`, and what it does not get.
+    withheld: Vec<(String, Capability)>,
+}
+
+impl Config {
+    /// Also returns what is wrong with each entry of `Withheld` that it had to leave out.
+    pub fn read(values: &Values) -> (Self, Vec<String>) {
+        let names = |key: &str| match values.get("Guests", key) {
+            Some(Value::Names(names)) => names.as_slice(),
+            _ => unreachable!("kennel.toml declares {key}"),
+        };
+        let (mut withheld, mut mistakes) = (Vec::new(), Vec::new());
+        for entry in names("Withheld") {
+            match withholding(entry) {
+                Ok(rule) => withheld.push(rule),
+                Err(cause) => mistakes.push(format!(
+                    "\"{entry}\" in Withheld withholds nothing: {cause}"
+                )),
+            }
+        }
+        let disabled = names("Disabled")
+            .iter()
+            .map(|id| id.to_ascii_lowercase())
+            .collect();
+        (
+            Self {
+                limits: Limits::read(values),
+                disabled,
+                withheld,
+            },
+            mistakes,
+        )
+    }
+
+    pub fn withheld_from(&self, id: &str) -> Vec<Capability> {
+        self.withheld
+            .iter()
+            .filter(|(guest, _)| guest == "*" || guest == id)
+            .map(|(_, capability)| capability.clone())
+            .collect()
+    }
+}
+
+fn withholding(entry: &str) -> Result<(String, Capability), String> {
+    let (guest, capability) = entry
+        .split_once('/')
+        .ok_or("write guest/capability, or */capability for every guest.")?;
+    let guest = guest.trim().to_ascii_lowercase();
+    if guest != "*" && !is_valid_id(&guest) {
+        return Err(format!("{guest:?} cannot be a guest's id."));
+    }
+    // Keys keep their letter case, as the game's do.
+    let capability = match capability.split_once(':') {
+        Some((verb, key)) => format!("{}:{}", verb.trim().to_ascii_lowercase(), key.trim()),
+        None => capability.trim().to_ascii_lowercase(),
+    };
+    Ok((guest, capability.parse()?))
+}

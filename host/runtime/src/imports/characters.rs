@@ -1,0 +1,116 @@
+//! `kennel:game/characters`
+
+use bytemuck::pod_read_unaligned;
+use kennel_abi::{self as abi, Actor, Nothing, Operation, Traits, query};
+
+use super::{Context, Result};
+use crate::bindings::role_bits;
+use crate::bindings::wit::characters::{CharacterDetails, Host};
+use crate::bindings::wit::types::{Character, Error, Id, Role, Vec3};
+
+impl Host for Context {
+    fn get(&mut self, id: Id) -> Result<Character> {
+        Ok(self
+            .character::<query::GetActor>(&self.id(id)?)?
+            .ok_or(Error::UnknownId)?)
+    }
+
+    fn details(&mut self, id: Id) -> Result<CharacterDetails> {
+        let details = self.query::<query::GetDetails>(&self.id(id)?, &[])?;
+        let has = |wanted: Traits| details.traits.0 & wanted.0 != 0;
+        Ok(CharacterDetails {
+            health: details.health,
+            max_health: details.max_health,
+            level: details.level,
+            radius: details.radius,
+            facing: details.facing.into(),
+            boss: has(Traits::BOSS),
+            raid: has(Traits::RAID),
+            swimming: has(Traits::SWIMMING),
+            crouching: has(Traits::CROUCHING),
+            teleporting: has(Traits::TELEPORTING),
+            attacking: has(Traits::ATTACKING),
+        })
+    }
+
+    fn local_player(&mut self) -> Result<Option<Character>> {
+        self.character::<query::LocalPlayer>(&Nothing::default())
+    }
+
+    fn within(&mut self, centre: Vec3, radius: f32, roles: Vec<Role>) -> Result<Vec<Character>> {
+        self.charge(roles.len())?;
+        let centre = centre.inside_world().map_err(Error::Invalid)?;
+        if radius.is_nan() || radius < 0.0 {
+            return Err(Error::Invalid(format!("{radius} is not a radius")).into());
+        }
+        let answer = self.query_bytes::<query::Within>(
+            &abi::Sphere {
+                centre,
+                radius,
+                roles: role_bits(&roles),
+            },
+            &[],
+        )?;
+        let mut actors: Vec<Actor> = answer
+            .unwrap_or_default()
+            .chunks_exact(size_of::<Actor>())
+            .map(pod_read_unaligned)
+            .collect();
+        let squared = |at: abi::Vec3| {
+            (at.x - centre.x).powi(2) + (at.y - centre.y).powi(2) + (at.z - centre.z).powi(2)
+        };
+        actors.sort_by(|a, b| squared(a.position).total_cmp(&squared(b.position)));
+        self.session.show(&actors);
+        Ok(actors.iter().map(Into::into).collect())
+    }
+
+    fn player_name(&mut self, player: Id) -> Result<String> {
+        let name = self.query_bytes::<query::PlayerName>(&self.id(player)?, &[])?;
+        Ok(String::from_utf8_lossy(name.unwrap_or_default()).into_owned())
+    }
+
+    fn leader(&mut self, creature: Id) -> Result<Option<Character>> {
+        self.character::<query::Leader>(&self.id(creature)?)
+    }
+
+    fn target(&mut self, creature: Id) -> Result<Option<Character>> {
+        self.character::<query::Target>(&self.id(creature)?)
+    }
+
+    fn is_enemy(&mut self, character: Id, other: Id) -> Result<bool> {
+        Ok(self.query::<query::IsEnemy>(&self.pair(character, other)?, &[])? != 0)
+    }
+
+    fn can_sense(&mut self, creature: Id, other: Id) -> Result<bool> {
+        Ok(self.query::<query::CanSense>(&self.pair(creature, other)?, &[])? != 0)
+    }
+
+    fn has_path(&mut self, creature: Id, point: Vec3) -> Result<bool> {
+        let route = abi::Route {
+            creature: self.id(creature)?,
+            point: point.inside_world().map_err(Error::Invalid)?,
+            unused: 0,
+        };
+        Ok(self.query::<query::HasPath>(&route, &[])? != 0)
+    }
+}
+
+impl Context {
+    fn character<Q: Operation<Item = Actor>>(
+        &mut self,
+        request: &Q::Request,
+    ) -> Result<Option<Character>> {
+        let actor = self
+            .query_optional::<Q>(request, &[])?
+            .filter(|actor| actor.id.is_present());
+        self.session.show(&actor);
+        Ok(actor.as_ref().map(Into::into))
+    }
+
+    fn pair(&self, first: Id, second: Id) -> Result<abi::Pair> {
+        Ok(abi::Pair {
+            first: self.id(first)?,
+            second: self.id(second)?,
+        })
+    }
+}

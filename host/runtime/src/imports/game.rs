@@ -1,0 +1,53 @@
+//! `kennel:game/game`
+
+use kennel_abi::{GameKind, Nothing, query};
+
+use super::{Context, Result};
+use crate::bindings::wit::game::{Host, Kind};
+use crate::bindings::wit::types::{Error, Vec3};
+
+const MAX_NAME_BYTES: usize = 128;
+
+impl Host for Context {
+    fn current_kind(&mut self) -> wasmtime::Result<Kind> {
+        self.charge(0)?;
+        Ok(match self.session.last_kind {
+            GameKind::CLIENT => Kind::Client,
+            GameKind::DEDICATED => Kind::Dedicated,
+            _ => Kind::Host,
+        })
+    }
+
+    fn world_time(&mut self) -> Result<f64> {
+        self.query::<query::WorldTime>(&Nothing::default(), &[])
+    }
+
+    fn has_global_key(&mut self, name: String) -> Result<bool> {
+        self.check_name(&name)?;
+        Ok(self.query::<query::HasGlobalKey>(&Nothing::default(), name.as_bytes())? != 0)
+    }
+
+    fn ground_height(&mut self, point: Vec3) -> Result<Option<f32>> {
+        self.query_optional::<query::GroundHeight>(
+            &point.inside_world().map_err(Error::Invalid)?,
+            &[],
+        )
+    }
+
+    fn has_plugin(&mut self, guid: String) -> Result<bool> {
+        self.check_name(&guid)?;
+        Ok(self.query::<query::HasPlugin>(&Nothing::default(), guid.as_bytes())? != 0)
+    }
+}
+
+impl Context {
+    pub(super) fn check_name(&mut self, name: &str) -> Result<()> {
+        self.charge(name.len())?;
+        if name.len() > MAX_NAME_BYTES {
+            return Err(
+                Error::Invalid(format!("a name is {MAX_NAME_BYTES} bytes long at most")).into(),
+            );
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,205 @@
+//! `kennel:game/zdo`
+
+use kennel_abi::{self as abi, GameKind, Key, Table, effect, query, stable_hash};
+use kennel_manifest::Capability;
+
+use super::{Context, Refusal, Result, zdo_values};
+use crate::bindings::wit::types::{Error, Id};
+use crate::bindings::wit::zdo::{Host, Kind, Object, Value};
+use crate::{GuestData, keys};
+
+/// All guests' data on one object. ZDOs travel whole, in sends of 10 KB.
+const MAX_SHARED_BYTES: usize = 6 * 1024;
+
+/// What a key costs the save file and the network beyond its value.
+const KEY_BYTES: usize = 8;
+
+impl Host for Context {
+    fn get(&mut self, id: Id) -> Result<Object> {
+        let world = self.world()?;
+        let zdo = self.query::<query::GetZdo>(&self.id(id)?, &[])?;
+        Ok(Object {
+            prefab: zdo.prefab,
+            position: zdo.position.into(),
+            rotation: zdo.rotation.into(),
+            owner: (zdo.owner != 0).then_some(zdo.owner),
+            writable: zdo.owner == world.session
+                || (zdo.owner == 0 && world.kind != GameKind::CLIENT),
+        })
+    }
+
+    fn read(&mut self, id: Id, name: String, kind: Kind) -> Result<Option<Value>> {
+        let keys = self.keys(id, &name, kind)?;
+        let exact = Capability::Read(name.clone());
+        let granted = self.holds(&exact)
+            || self.holds(&Capability::Write(name))
+            || self.holds(&Capability::ReadAny);
+        if !granted || self.withholds_reading(&keys) {
+            return Err(self.deny(&exact));
+        }
+        let mut bytes = Vec::new();
+        for key in &keys {
+            match self.stored(key)? {
+                Some(part) => bytes.extend(part),
+                None => return Ok(None),
+            }
+        }
+        Ok(zdo_values::decode(kind, bytes))
+    }
+
+    fn write(&mut self, id: Id, name: String, value: Value) -> Result<()> {
+        self.charge(match &value {
+            Value::Text(text) => text.len(),
+            Value::Bytes(bytes) => bytes.len(),
+            _ => 0,
+        })?;
+        keys::check_value(&name, &value).map_err(Error::Invalid)?;
+        if let Value::Id(other) = value {
+            // The game builds a ZDOID when it reads this.
+            self.id(other)?;
+        }
+        let (kind, parts) = zdo_values::encode(value).map_err(Error::Invalid)?;
+        let keys = self.keys(id, &name, kind)?;
+        self.authorise_write(&name, &keys[0])?;
+        let size = parts.iter().map(Vec::len).sum();
+        self.reserve(id, size, size)?;
+        keys.into_iter()
+            .zip(&parts)
+            .try_for_each(|(key, bytes)| self.buffer_write(key, bytes))
+    }
+
+    fn data(&mut self, id: Id) -> Result<Vec<u8>> {
+        let stored = self.stored(&self.data_key(id)?)?.unwrap_or_default();
+        Ok(decode(&stored)?.get(&self.manifest.id).to_vec())
+    }
+
+    fn set_data(&mut self, id: Id, data: Vec<u8>) -> Result<()> {
+        self.charge(data.len())?;
+        let key = self.data_key(id)?;
+        let stored = self.stored(&key)?.unwrap_or_default();
+        let manifest = self.manifest.clone();
+        let mut all = decode(&stored)?;
+        // The game takes every new array for a change, and sends the whole object again.
+        let changed = all.get(&manifest.id) != data;
+        self.reserve(id, data.len(), if changed { data.len() } else { 0 })?;
+        if !changed {
+            return Ok(());
+        }
+        all.set(&manifest.id, &data);
+        let bytes = all.encode();
+        if bytes.len() > MAX_SHARED_BYTES.max(stored.len()) {
+            return Err(Error::Limit("the object has no more room for guests' data".into()).into());
+        }
+        self.buffer_write(key, &bytes)
+    }
+}
+
+impl Context {
+    /// The entries that hold a value of `kind` under `name`: one, or two for an id.
+    fn keys(&mut self, id: Id, name: &str, kind: Kind) -> Result<Vec<Key>> {
+        self.charge(4 * name.len() + self.manifest.capabilities.len())?;
+        let id = self.id(id)?;
+        let key = |(suffix, table): &(&str, Table)| {
+            Ok(Key {
+                id,
+                hash: keys::hash(&format!("{name}{suffix}"))?,
+                table: *table,
+            })
+        };
+        zdo_values::entries(kind)
+            .iter()
+            .map(key)
+            .collect::<Result<_, String>>()
+            .map_err(|cause| {
+                self.warn_once(format!("{} was refused: {cause}.", self.entry.name()));
+                Error::Invalid(cause).into()
+            })
+    }
+
+    fn data_key(&self, id: Id) -> Result<Key> {
+        Ok(Key {
+            id: self.id(id)?,
+            hash: stable_hash(GuestData::KEY),
+            table: Table::BYTES,
+        })
+    }
+
+    /// A key that is withheld by name is withheld under every other name with its hash.
+    fn withholds_reading(&self, keys: &[Key]) -> bool {
+        let covers = |name: &str| keys.iter().any(|key| key.hash == stable_hash(name));
+        self.withheld
+            .iter()
+            .any(|capability| matches!(capability, Capability::Read(name) if covers(name)))
+    }
+
+    fn authorise_write(&mut self, name: &str, key: &Key) -> Result<()> {
+        let exact = Capability::Write(name.into());
+        if self.withheld.contains(&exact) {
+            return Err(self.deny(&exact));
+        }
+        if self.holds(&Capability::WriteAny) {
+            return Ok(());
+        }
+        if !keys::is_known(name, key.table) || self.query::<query::IsCreature>(&key.id, &[])? == 0 {
+            return Err(self.deny(&Capability::WriteAny));
+        }
+        if !self.holds(&exact) {
+            return Err(self.deny(&exact));
+        }
+        Ok(())
+    }
+
+    /// Checks that a value of `size` bytes may be written to the object, and takes `sent` from the guest's allowance.
+    fn reserve(&mut self, id: Id, size: usize, sent: usize) -> Result<()> {
+        let (most, rate) = (
+            self.meter.limits.zdo_value,
+            self.meter.limits.zdo_rate as f64,
+        );
+        if !self.get(id)?.writable {
+            return Err(Error::NotRunHere.into());
+        }
+        if size > most {
+            return Err(Error::Limit(format!("a value has {most} bytes at most")).into());
+        }
+        if !self.zdo_bytes.take(
+            (sent + KEY_BYTES) as f64,
+            rate,
+            rate + KEY_BYTES as f64,
+            self.session.uptime,
+        ) {
+            return Err(
+                Error::Limit(format!("a guest writes {rate} bytes a second at most")).into(),
+            );
+        }
+        Ok(())
+    }
+
+    fn buffer_write(&mut self, key: Key, bytes: &[u8]) -> Result<()> {
+        self.admit::<effect::WriteKey>(bytes)?;
+        self.meter.count_effect()?;
+        self.session.outbox.push_write(key, bytes);
+        Ok(())
+    }
+
+    /// The value as it will be once the buffered writes, any guest's, have been applied.
+    fn stored(&mut self, key: &abi::Key) -> Result<Option<Vec<u8>>> {
+        match self.session.outbox.buffered_write(key).map(<[u8]>::to_vec) {
+            Some(buffered) => self
+                .charge(buffered.len() + 128)
+                .map(|()| Some(buffered))
+                .map_err(Into::into),
+            None => Ok(self
+                .query_bytes::<query::ReadKey>(key, &[])?
+                .map(<[u8]>::to_vec)),
+        }
+    }
+}
+
+fn decode(stored: &[u8]) -> Result<GuestData<'_>> {
+    let unreadable = || {
+        Refusal::from(Error::Other(
+            "the guests' data on this object is damaged, or from a later Kennel".into(),
+        ))
+    };
+    GuestData::decode(stored).ok_or_else(unreadable)
+}

@@ -1,0 +1,32 @@
+//! Kennel's runtime: finds guests, runs them in a sandbox, routes the game's hooks to them, and swaps them live.
+//!
+//! It knows the game only as [`kennel_abi::Game`], and no guest by name. All of [`Runtime`] runs on the game's thread
+//! and never waits; compiling, instantiating and all file access happen in the background.
+
+mod background;
+mod bindings;
+mod catalogue;
+mod config;
+mod console;
+mod filter;
+mod guest;
+mod guest_data;
+mod imports;
+mod keys;
+mod logging;
+mod outbox;
+mod publish;
+mod rate;
+mod routing;
+mod runtime;
+mod sandbox;
+mod session;
+mod settings;
+mod text;
+
+pub use config::{Limits, host_manifest};
+pub use guest_data::GuestData;
+pub use logging::LogQueue;
+pub use runtime::{Options, Runtime};
+pub use sandbox::check;
+pub use text::one_line;

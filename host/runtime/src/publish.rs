@@ -1,0 +1,92 @@
+//! Keeps the loader's filters and the console's commands in step with the running guests.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use kennel_abi::{self as abi, HookId, effect, query};
+use kennel_manifest::{Command, Hook};
+
+use crate::filter::Filter;
+use crate::guest::Guest;
+use crate::session::Session;
+use crate::text::for_display;
+
+const MAX_DESCRIPTION_CHARS: usize = 200;
+
+/// What the loader has been told.
+#[derive(Default)]
+pub(crate) struct Published {
+    filters: [Filter; Hook::ALL.len()],
+    /// The id of the guest that serves each command.
+    commands: BTreeMap<String, String>,
+    /// The guests and commands that have been warned about.
+    refused: BTreeSet<(String, String)>,
+}
+
+impl Published {
+    pub fn update(&mut self, guests: &[Guest], session: &mut Session) {
+        self.update_filters(guests, session);
+        self.update_commands(guests, session);
+    }
+
+    pub fn server_of(&self, command: &str) -> Option<&str> {
+        self.commands.get(command).map(String::as_str)
+    }
+
+    fn update_filters(&mut self, guests: &[Guest], session: &mut Session) {
+        for hook in Hook::ALL.into_iter().filter(|hook| hook.has_subject()) {
+            let merged = guests
+                .iter()
+                .filter_map(|guest| guest.filter(hook))
+                .fold(Filter::default(), Filter::widened_by);
+            if merged != self.filters[hook as usize] {
+                let request = abi::Filter {
+                    hook: HookId(hook as u32),
+                    roles: merged.roles,
+                };
+                session
+                    .outbox
+                    .push::<effect::Subscribe>(&request, bytemuck::cast_slice(&merged.prefabs));
+                self.filters[hook as usize] = merged;
+            }
+        }
+    }
+
+    fn update_commands(&mut self, guests: &[Guest], session: &mut Session) {
+        let mut commands = BTreeMap::new();
+        let mut refused = BTreeSet::new();
+        for guest in guests.iter().filter(|guest| guest.is_running()) {
+            for Command { name, description } in &guest.program().manifest.commands {
+                let is_ours = self.commands.contains_key(name);
+                // Adding a command replaces any other of that name, the game's own `kick` included.
+                if commands.contains_key(name)
+                    || (!is_ours && session.has::<query::HasCommand>(name))
+                {
+                    refused.insert((guest.id.clone(), name.clone()));
+                    continue;
+                }
+                if self.server_of(name) != Some(&guest.id) {
+                    let fields = format!(
+                        "{name}\n{}",
+                        for_display(description, MAX_DESCRIPTION_CHARS)
+                    );
+                    session.outbox.push_text::<effect::AddCommand>(&fields);
+                }
+                commands.insert(name.clone(), guest.id.clone());
+            }
+        }
+        for name in self
+            .commands
+            .keys()
+            .filter(|name| !commands.contains_key(*name))
+        {
+            session.outbox.push_text::<effect::RemoveCommand>(name);
+        }
+        for (guest, name) in refused.difference(&self.refused) {
+            tracing::warn!(
+                guest,
+                "Its command \"{name}\" is not added: the game, a mod or another guest has one of that name."
+            );
+        }
+        (self.commands, self.refused) = (commands, refused);
+    }
+}

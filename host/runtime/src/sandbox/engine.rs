@@ -1,0 +1,35 @@
+//! How wasmtime is set up to live inside the game's process.
+
+use std::num::NonZeroUsize;
+
+use wasmtime::{Config, Engine, WasmBacktraceDetails};
+
+/// The game's thread may have as little as 1 MB, of which the game has used some.
+const MAX_STACK: usize = 256 * 1024;
+
+/// Address space set aside for each memory, so that growing up to the default limit never moves it.
+const GROWTH_RESERVE: u64 = 64 * 1024 * 1024;
+
+const BACKTRACE_FRAMES: usize = 16;
+
+pub(super) fn new() -> wasmtime::Result<Engine> {
+    let mut config = Config::new();
+    // Mono and Unity's crash handler own the process's signals, so bounds are checked in code instead.
+    config
+        .signals_based_traps(false)
+        .memory_reservation(0)
+        .memory_guard_size(0);
+    // Without copy-on-write images wasmtime touches each page as it adds it. The cost of fresh pages then falls where
+    // it is limited, on growth, and not on whichever later call first writes to them all.
+    config
+        .memory_init_cow(false)
+        .memory_reservation_for_growth(GROWTH_RESERVE);
+    config.consume_fuel(true).max_wasm_stack(MAX_STACK);
+    // The same inputs give the same answers on every player's machine.
+    config
+        .cranelift_nan_canonicalization(true)
+        .relaxed_simd_deterministic(true);
+    config.wasm_backtrace_details(WasmBacktraceDetails::Disable);
+    config.wasm_backtrace_max_frames(NonZeroUsize::new(BACKTRACE_FRAMES));
+    Engine::new(&config)
+}

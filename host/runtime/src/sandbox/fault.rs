@@ -1,0 +1,54 @@
+//! Why a call failed, as one line.
+
+use std::fmt;
+
+use wasmtime::{Trap, WasmBacktrace};
+
+use crate::text::one_line;
+
+const MAX_CAUSE_CHARS: usize = 400;
+const MAX_NAME_CHARS: usize = 80;
+
+#[derive(Debug)]
+pub(crate) struct Fault {
+    pub cause: String,
+    /// The guest's functions, innermost first. Empty when the call returned, with an answer that is ruled out.
+    frames: Vec<String>,
+}
+
+impl From<wasmtime::Error> for Fault {
+    fn from(error: wasmtime::Error) -> Self {
+        let cause = match error.downcast_ref::<Trap>() {
+            Some(Trap::OutOfFuel) => "it ran out of fuel, as an endless loop does".into(),
+            Some(Trap::StackOverflow) => "it ran out of stack, as endless recursion does".into(),
+            _ => one_line(&error.root_cause().to_string(), MAX_CAUSE_CHARS),
+        };
+        let frames = error
+            .downcast_ref::<WasmBacktrace>()
+            .map(WasmBacktrace::frames)
+            .unwrap_or_default();
+        let mut frames: Vec<_> = frames.iter().map(function_name).collect();
+        frames.dedup();
+        Self { cause, frames }
+    }
+}
+
+fn function_name(frame: &wasmtime::FrameInfo) -> String {
+    match frame.func_name() {
+        Some(name) if name.len() < 1024 => one_line(
+            &format!("{:#}", rustc_demangle::demangle(name)),
+            MAX_NAME_CHARS,
+        ),
+        _ => format!("function {}", frame.func_index()),
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.cause)?;
+        if !self.frames.is_empty() {
+            write!(f, " [wasm backtrace: {}]", self.frames.join(" ← "))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,123 @@
+//! What all guests share: the game, the clock and the effect buffer. It is lent to a guest for the length of a call.
+
+use std::collections::BTreeMap;
+
+use bytemuck::{bytes_of, pod_read_unaligned};
+use kennel_abi::{
+    Actor, Game, GameKind, Id, Nothing, Operation, Status, World, query, stable_hash,
+};
+
+use crate::bindings::wit;
+use crate::outbox::Outbox;
+
+#[derive(Default)]
+pub(crate) struct Session {
+    /// None in the placeholder that an instance holds between calls.
+    game: Option<Box<dyn Game>>,
+    pub world: Option<World>,
+    /// The kind of game in the current world, or the one just left.
+    pub last_kind: GameKind,
+    pub uptime: f64,
+    pub outbox: Outbox,
+    /// Set when the running guests or their filters have changed, until the loader has been told.
+    pub republish: bool,
+    /// Lines for the screen, kept until there is a player to see them.
+    pub notices: Vec<String>,
+    /// The user of every id that the game has shown us, sorted.
+    users: Vec<i64>,
+    prefabs: Option<BTreeMap<i32, String>>,
+    reply: Vec<u8>,
+}
+
+impl Session {
+    pub fn new(game: Box<dyn Game>) -> Self {
+        Self {
+            game: Some(game),
+            reply: vec![0; 4096],
+            ..Self::default()
+        }
+    }
+
+    pub fn set_world(&mut self, world: Option<World>) {
+        self.world = world;
+        self.last_kind = world.map_or(self.last_kind, |world| world.kind);
+        self.users.clear();
+        self.prefabs = None;
+        self.notices.clear();
+    }
+
+    /// The whole answer to a query.
+    pub fn query_bytes<Q: Operation>(
+        &mut self,
+        request: &Q::Request,
+        tail: &[u8],
+    ) -> Result<&[u8], Status> {
+        let game = self.game.as_mut().ok_or(Status::UNAVAILABLE)?;
+        loop {
+            let length = game.query(Q::CODE, bytes_of(request), tail, &mut self.reply)?;
+            if length <= self.reply.len() {
+                return Ok(&self.reply[..length]);
+            }
+            self.reply.resize(length.next_power_of_two(), 0);
+        }
+    }
+
+    /// The first item of the answer.
+    pub fn query<Q: Operation>(
+        &mut self,
+        request: &Q::Request,
+        tail: &[u8],
+    ) -> Result<Option<Q::Item>, Status> {
+        Ok(self
+            .query_bytes::<Q>(request, tail)?
+            .get(..size_of::<Q::Item>())
+            .map(pod_read_unaligned))
+    }
+
+    /// Asks a yes-or-no question about a name, for the host's own use. No answer is no.
+    pub fn has<Q: Operation<Request = Nothing, Item = u32>>(&mut self, name: &str) -> bool {
+        self.query::<Q>(&Nothing::default(), name.as_bytes()) == Ok(Some(1))
+    }
+
+    /// Every prefab's name, by its hash.
+    pub fn prefabs(&mut self) -> Result<&BTreeMap<i32, String>, Status> {
+        let prefabs = match self.prefabs.take() {
+            Some(prefabs) => prefabs,
+            None => {
+                let names = String::from_utf8_lossy(
+                    self.query_bytes::<query::PrefabNames>(&Nothing::default(), &[])?,
+                );
+                names
+                    .lines()
+                    .map(|name| (stable_hash(name), name.into()))
+                    .collect()
+            }
+        };
+        Ok(self.prefabs.insert(prefabs))
+    }
+
+    /// Notes characters that are about to be shown to a guest. See [`Session::vouch_for`].
+    pub fn show<'a>(&mut self, actors: impl IntoIterator<Item = &'a Actor>) {
+        for actor in actors {
+            self.show_id(actor.id);
+        }
+    }
+
+    pub fn show_id(&mut self, id: Id) {
+        if id.is_present()
+            && let Err(at) = self.users.binary_search(&id.user)
+        {
+            self.users.insert(at, id.user);
+        }
+    }
+
+    /// A guest's id as the game may be given it. Building a ZDOID adds its user to a 16-bit table for good, so made-up
+    /// users must never get that far.
+    pub fn vouch_for(&self, id: wit::types::Id) -> Option<Id> {
+        self.users.binary_search(&id.user).ok().map(|_| Id {
+            user: id.user,
+            number: id.number,
+            present: 1,
+        })
+    }
+}
