@@ -12,8 +12,10 @@ namespace UnityEngine
 
         public static bool isEditor => false;
 
-        /// <summary>False, as on a player's game: only a dedicated server runs in batch mode.</summary>
-        public static bool isBatchMode => false;
+        /// <summary>Only a dedicated server runs in batch mode.</summary>
+        public static bool isBatchMode => IsHeadless;
+
+        internal static bool IsHeadless { get; set; }
 
         internal static void Log(string text, string stackTrace, LogType type) =>
             logMessageReceived?.Invoke(text, stackTrace, type);

@@ -8,7 +8,7 @@ namespace UnityEngine
     [AttributeUsage(AttributeTargets.Field)]
     public sealed class SerializeField : Attribute { }
 
-    /// <summary>Copies an object's components and their serialized fields. References are shared.</summary>
+    /// <summary>Copies an object, its children and their serialized fields. Outside references are shared.</summary>
     internal static class Cloner
     {
         private const BindingFlags Declared =
@@ -18,19 +18,37 @@ namespace UnityEngine
 
         internal static GameObject Clone(GameObject original, Vector3 position, Quaternion rotation)
         {
-            var clone = new GameObject(original.name + "(Clone)");
+            var twins = new Dictionary<Object, Object>();
+            GameObject clone = CopyTree(original, original.name + "(Clone)", twins);
             clone.transform.position = position;
             clone.transform.rotation = rotation;
-            foreach (Component source in original.Components)
+            foreach (KeyValuePair<Object, Object> pair in twins)
             {
-                if (source is Transform) continue;
-                Component copy = clone.AddDormant(source.GetType());
-                foreach (FieldInfo field in SerializedFields(source.GetType()))
-                    field.SetValue(copy, field.GetValue(source));
+                if (pair.Key is GameObject or Transform) continue;
+                foreach (FieldInfo field in SerializedFields(pair.Key.GetType()))
+                {
+                    object value = field.GetValue(pair.Key);
+                    bool isOwnPart = value is Object part && part != original && twins.ContainsKey(part);
+                    field.SetValue(pair.Value, isOwnPart ? twins[(Object)value] : value);
+                }
             }
             // Only now, so that each Awake finds all its siblings.
-            foreach (Component copy in clone.Components.ToArray()) copy.Wake();
+            clone.WakeTree();
             return clone;
+        }
+
+        private static GameObject CopyTree(GameObject source, string name, Dictionary<Object, Object> twins)
+        {
+            var copy = new GameObject(name) { layer = source.layer, tag = source.tag, IsDormant = source.IsDormant };
+            twins.Add(source, copy);
+            foreach (Component part in source.Components)
+                twins.Add(part, part is Transform ? copy.transform : copy.AddDormant(part.GetType()));
+            foreach (Transform child in source.transform.Children)
+            {
+                Transform branch = CopyTree(child.gameObject, child.name, twins).transform;
+                branch.Attach(copy.transform, child.localPosition, child.localRotation);
+            }
+            return copy;
         }
 
         private static List<FieldInfo> SerializedFields(Type componentType)

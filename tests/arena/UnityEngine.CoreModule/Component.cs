@@ -25,6 +25,18 @@ namespace UnityEngine
 
         public T[] GetComponents<T>() => gameObject.GetComponents<T>();
 
+        public T GetComponentInParent<T>() => gameObject.GetComponentInParent<T>();
+
+        public T GetComponentInChildren<T>() => gameObject.GetComponentInChildren<T>();
+
+        public T GetComponentInChildren<T>(bool includeInactive) =>
+            gameObject.GetComponentInChildren<T>(includeInactive);
+
+        public T[] GetComponentsInChildren<T>() => gameObject.GetComponentsInChildren<T>();
+
+        public T[] GetComponentsInChildren<T>(bool includeInactive) =>
+            gameObject.GetComponentsInChildren<T>(includeInactive);
+
         /// <summary>Called once, on entering a scene.</summary>
         internal virtual void Wake() { }
 
@@ -37,46 +49,5 @@ namespace UnityEngine
             Holder.Components.Remove(this);
             IsDestroyed = true;
         }
-    }
-
-    public class Transform : Component
-    {
-        private Vector3 place;
-        private Quaternion facing = Quaternion.identity;
-
-        protected Transform() { }
-
-        public Vector3 position
-        {
-            get
-            {
-                ThrowIfDestroyed();
-                return place;
-            }
-            set
-            {
-                ThrowIfDestroyed();
-                if (value.IsFinite) place = value;
-                else Debug.LogError($"The position {value} is not finite; '{name}' stays where it is.");
-            }
-        }
-
-        public Quaternion rotation
-        {
-            get
-            {
-                ThrowIfDestroyed();
-                return facing;
-            }
-            set
-            {
-                ThrowIfDestroyed();
-                facing = value;
-            }
-        }
-
-        public Vector3 forward => rotation * Vector3.forward;
-
-        internal static Transform Create() => new();
     }
 }

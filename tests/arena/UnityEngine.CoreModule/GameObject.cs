@@ -3,8 +3,8 @@ using System.Collections.Generic;
 
 namespace UnityEngine
 {
-    /// <summary>A bag of components. The arena has no hierarchy: every object is a root.</summary>
-    public sealed class GameObject : Object
+    /// <summary>A bag of components. Its place among other objects is in the other part.</summary>
+    public sealed partial class GameObject : Object
     {
         private readonly Transform ownTransform = Transform.Create();
 
@@ -29,6 +29,10 @@ namespace UnityEngine
             }
         }
 
+        public int layer { get; set; }
+
+        public string tag { get; set; } = "Untagged";
+
         internal List<Component> Components { get; } = new();
 
         /// <summary>A prefab is in no scene, so its components never wake.</summary>
@@ -36,13 +40,15 @@ namespace UnityEngine
 
         internal bool OutlivesScene { get; set; }
 
+        public static GameObject[] FindGameObjectsWithTag(string tag) => PlayerLoop.FindAll(item => item.tag == tag);
+
         public T AddComponent<T>() where T : Component => (T)AddComponent(typeof(T));
 
         public Component AddComponent(Type componentType)
         {
             ThrowIfDestroyed();
             Component component = AddDormant(componentType);
-            if (!IsPrefab) component.Wake();
+            if (activeInHierarchy) component.Wake();
             return component;
         }
 
@@ -90,6 +96,8 @@ namespace UnityEngine
         {
             // Every OnDestroy runs while its siblings can still be used.
             foreach (Component component in Components.ToArray()) component.Retire();
+            foreach (Transform child in ownTransform.Children)
+                if (!child.IsDestroyed) child.Holder.DestroyNow();
             foreach (Component component in Components) component.IsDestroyed = true;
             IsDestroyed = true;
         }

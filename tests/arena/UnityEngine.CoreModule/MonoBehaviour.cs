@@ -31,6 +31,12 @@ namespace UnityEngine
 
         internal bool HasStarted { get; set; }
 
+        public void InvokeRepeating(string methodName, float time, float repeatRate)
+        {
+            if (FindHandler(methodName) is { } handler) Timers.Repeat(this, handler, time, repeatRate);
+            else Debug.LogError($"{GetType().FullName} has no method {methodName} to invoke.");
+        }
+
         internal override void Wake()
         {
             isAwake = true;

@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Diagnostics;
 
 namespace UnityEngine
 {
@@ -19,12 +20,18 @@ namespace UnityEngine
         /// <summary>Runs after the scripts' FixedUpdate, with the length of the step.</summary>
         internal static event Action<float>? PhysicsStep;
 
+        /// <summary>While set, the wall time of the chosen scripts' per-frame messages is added up.</summary>
+        internal static Predicate<MonoBehaviour>? Timed { get; set; }
+
+        internal static Stopwatch TimeInScripts { get; } = new();
+
         internal static void RunFrame()
         {
             Time.BeginFrame(Time.FrameMilliseconds);
             StartScripts(EveryScript);
             FixedUpdate.Run(EveryScript);
             PhysicsStep?.Invoke(Time.fixedDeltaTime);
+            Timers.RunDue();
             FinishFrame(EveryScript);
         }
 
@@ -39,7 +46,7 @@ namespace UnityEngine
         internal static void UnloadScene()
         {
             foreach (GameObject item in Scene)
-                if (!item.OutlivesScene) Doomed.Add(item);
+                if (!item.OutlivesScene && item.transform.parent is null) Doomed.Add(item);
             DestroyDoomed();
         }
 
@@ -66,6 +73,8 @@ namespace UnityEngine
         }
 
         internal static void AddToScene(GameObject item) => Scene.Add(item);
+
+        internal static GameObject[] FindAll(Predicate<GameObject> isWanted) => Scene.FindAll(isWanted).ToArray();
 
         internal static void DestroyLater(Object item) => Doomed.Add(item);
 
@@ -129,7 +138,11 @@ namespace UnityEngine
                 for (int i = 0; i < handlers.Count; i++)
                 {
                     (MonoBehaviour script, Action handler) = handlers[i];
-                    if (script.HasStarted && script.enabled && chosen(script)) Guard(handler);
+                    if (!script.HasStarted || !script.enabled || !chosen(script)) continue;
+                    bool isTimed = Timed is not null && Timed(script);
+                    if (isTimed) TimeInScripts.Start();
+                    Guard(handler);
+                    if (isTimed) TimeInScripts.Stop();
                 }
             }
 

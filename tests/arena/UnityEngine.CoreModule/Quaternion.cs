@@ -39,6 +39,8 @@ namespace UnityEngine
 
         public static bool operator !=(Quaternion lhs, Quaternion rhs) => !(lhs == rhs);
 
+        public static Quaternion Inverse(Quaternion rotation) => new(-rotation.x, -rotation.y, -rotation.z, rotation.w);
+
         public static Quaternion AngleAxis(float angle, Vector3 axis)
         {
             double half = angle * Math.PI / 360.0;

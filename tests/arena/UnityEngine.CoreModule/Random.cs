@@ -1,16 +1,21 @@
 namespace UnityEngine
 {
-    /// <summary>The game's one random stream: SplitMix64, so that a seed means the same on every runtime.</summary>
     public static class Random
     {
-        private static ulong counter;
+        private static RandomStream shared = new(0);
 
-        public static float value => (Next() >> 40) / (float)0xFF_FFFF;
+        public static float value => shared.Fraction();
 
-        public static float Range(float minInclusive, float maxInclusive) =>
-            minInclusive + (maxInclusive - minInclusive) * value;
+        /// <summary>A second stream, so that chance in the pens does not depend on how often creatures think.</summary>
+        internal static RandomStream Breeding { get; private set; } = new(0);
 
-        internal static void Seed(ulong seed) => counter = seed;
+        public static float Range(float minInclusive, float maxInclusive) => shared.Between(minInclusive, maxInclusive);
+
+        internal static void Seed(ulong seed)
+        {
+            shared = new RandomStream(seed);
+            Breeding = new RandomStream(Mix(seed));
+        }
 
         internal static ulong Mix(ulong bits)
         {
@@ -18,7 +23,17 @@ namespace UnityEngine
             bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EB;
             return bits ^ (bits >> 31);
         }
+    }
 
-        private static ulong Next() => Mix(counter += 0x9E3779B97F4A7C15);
+    /// <summary>SplitMix64, so that a seed means the same on every runtime.</summary>
+    internal sealed class RandomStream
+    {
+        private ulong counter;
+
+        internal RandomStream(ulong seed) => counter = seed;
+
+        internal float Fraction() => (Random.Mix(counter += 0x9E3779B97F4A7C15) >> 40) / (float)0xFF_FFFF;
+
+        internal float Between(float least, float most) => least + (most - least) * Fraction();
     }
 }

@@ -21,6 +21,10 @@ namespace UnityEngine
 
         public static Vector3 up => new(0f, 1f, 0f);
 
+        public static Vector3 down => new(0f, -1f, 0f);
+
+        public static Vector3 right => new(1f, 0f, 0f);
+
         public static Vector3 forward => new(0f, 0f, 1f);
 
         public float sqrMagnitude => x * x + y * y + z * z;
@@ -82,6 +86,12 @@ namespace UnityEngine
         }
 
         public static Vector3 Lerp(Vector3 a, Vector3 b, float t) => a + (b - a) * Mathf.Clamp01(t);
+
+        public static Vector3 Min(Vector3 lhs, Vector3 rhs) =>
+            new(Mathf.Min(lhs.x, rhs.x), Mathf.Min(lhs.y, rhs.y), Mathf.Min(lhs.z, rhs.z));
+
+        public static Vector3 Max(Vector3 lhs, Vector3 rhs) =>
+            new(Mathf.Max(lhs.x, rhs.x), Mathf.Max(lhs.y, rhs.y), Mathf.Max(lhs.z, rhs.z));
 
         public bool Equals(Vector3 other) => x == other.x && y == other.y && z == other.z;
 

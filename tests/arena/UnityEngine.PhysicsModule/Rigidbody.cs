@@ -2,10 +2,20 @@ using System.Collections.Generic;
 
 namespace UnityEngine
 {
-    /// <summary>Slides over the ground at its velocity. Bodies do not collide with one another.</summary>
+    /// <summary>Slides at its velocity, falls and floats. Bodies do not collide with one another.</summary>
     public class Rigidbody : Component
     {
+        private const float Gravity = 9.81f;
+
+        // Both under 3 m in 0.1 s, which a trace would take for a teleport.
+        private const float FastestFall = 20f;
+        private const float BankClimbSpeed = 12f;
+
         private static readonly List<Rigidbody> Bodies = new();
+
+        private float radius;
+        private float fallSpeed;
+        private Vector3 floorWas;
 
         static Rigidbody() => PlayerLoop.PhysicsStep += StepAll;
 
@@ -18,16 +28,53 @@ namespace UnityEngine
         public Vector3 linearVelocity { get; set; }
 
         /// <summary>A kinematic body stays wherever its transform is put.</summary>
+        [field: SerializeField]
         public bool isKinematic { get; set; }
 
-        internal override void Wake() => Bodies.Add(this);
+        /// <summary>Held like a kinematic one, because another game moves it.</summary>
+        internal bool IsHeld { get; set; }
+
+        /// <summary>What it stands on, unless that is the terrain.</summary>
+        internal BoxCollider? Floor { get; private set; }
+
+        internal override void Wake()
+        {
+            radius = TryGetComponent(out CapsuleCollider capsule) ? capsule.radius : 0f;
+            Bodies.Add(this);
+        }
 
         internal override void Retire() => Bodies.Remove(this);
 
         private static void StepAll(float seconds)
         {
             foreach (Rigidbody body in Bodies)
-                if (!body.isKinematic) body.position = Ground.Slide(body.position, body.linearVelocity * seconds);
+            {
+                if (body.isKinematic || body.IsHeld) (body.Floor, body.fallSpeed) = (null, 0f);
+                else body.Step(seconds);
+            }
+        }
+
+        private void Step(float seconds)
+        {
+            Vector3 from = position, step = linearVelocity.Flat * seconds;
+            if (Floor != null) from += (Floor.Middle - floorWas).Flat;
+            Vector3 to = step == Vector3.zero ? from : Wall.Slide(from, Ground.Slide(from, step), radius);
+
+            if (from.y < Ground.Level && Ground.PondAt(from) is not null && Ground.PondAt(to) is null)
+            {
+                from.y = Mathf.Min(Ground.Level, from.y + BankClimbSpeed * seconds);
+                (position, Floor, fallSpeed) = (from, null, 0f);
+                return;
+            }
+
+            float support = Ground.Support(to, out BoxCollider? floor);
+            fallSpeed = Mathf.Min(fallSpeed + Gravity * seconds, FastestFall);
+            to.y = Mathf.Max(support, to.y - fallSpeed * seconds);
+            bool hasLanded = to.y == support;
+            if (hasLanded) fallSpeed = 0f;
+            Floor = hasLanded ? floor : null;
+            if (Floor is not null) floorWas = Floor.Middle;
+            position = to;
         }
     }
 }

@@ -10,28 +10,33 @@ namespace Arena
     /// <summary>Carries out the CLI's requests, as PROTOCOL.md describes them.</summary>
     internal sealed class Driver
     {
-        private const int SampleMilliseconds = 100;
-
         private static readonly Predicate<MonoBehaviour> IsPlugin =
             script => script.GetType().Assembly != typeof(Character).Assembly;
 
-        private readonly Identity identity;
+        private readonly Options options;
         private readonly Replies replies;
         private readonly Observer observer;
+        private readonly Script script;
+        private readonly Meter meter = new();
         private Stage? stage;
+        private long sampleMilliseconds = 100;
 
         public Driver(Options options, Replies replies)
         {
+            this.options = options;
             this.replies = replies;
-            identity = new Identity(options.Peer, options.Seed);
-            observer = new Observer(identity, replies);
+            observer = new Observer(options.Peer, replies);
+            script = new Script(options.Seed);
+            Network.Posted += packet => Packets.Post(packet, options.Peer, replies);
         }
 
         private Stage World => stage ?? throw new BadInputException("this game is not in a world");
 
         public void Serve(TextReader requests)
         {
-            UnityEngine.Random.Seed(identity.RandomSeed);
+            replies.Milliseconds = Network.Now = (long)options.FirstFrame * Time.FrameMilliseconds;
+            Application.IsHeadless = options.IsDedicated;
+            UnityEngine.Random.Seed(new Identity(options.Peer, options.Seed).RandomSeed ^ (ulong)Network.Now);
             ModLoader.Start(observer.LogFromMods);
             WorldScene.OpenMenu();
             replies.Begin("done").End(flush: true);
@@ -56,38 +61,68 @@ namespace Arena
         {
             Action<Request> action = request.Verb switch
             {
+                "rules" => SetRules,
+                "area" => script.AddArea,
+                "peer" => script.AddPeer,
+                "creature" => script.AddCreature,
                 "world" => EnterWorld,
-                "area" => World.AddArea,
-                "player" => World.SpawnPlayer,
-                "creature" => World.SpawnCreature,
+                "settle" => Settle,
                 "begin" => Begin,
                 "step" => Step,
                 "idle" => Idle,
-                "walk" => World.Walk,
-                "teleport" => World.Teleport,
-                "hit" => World.Hit,
                 "console" => RunCommand,
                 "leave" => LeaveWorld,
-                _ => throw new BadInputException($"unknown request \"{request.Verb}\""),
+                _ => PerformEvent,
             };
             action(request);
         }
 
+        private void PerformEvent(Request request)
+        {
+            string? obstacle = request.Verb switch
+            {
+                "walk" => World.Events.Walk(request),
+                "teleport" => World.Events.Teleport(request),
+                "enter" => World.Events.Enter(request),
+                "sail" => World.Events.Sail(request),
+                "hit" => World.Events.Hit(request),
+                "command" => World.Events.Command(request),
+                "kill" => World.Events.Kill(request),
+                "feed" => World.Events.Feed(request),
+                _ => throw new BadInputException($"unknown request \"{request.Verb}\""),
+            };
+            if (obstacle is not null) replies.Begin("declined").Field("text", obstacle).End();
+        }
+
+        private void SetRules(Request request)
+        {
+            request.Allow("latency_ms", "sample_frames", "counters", "timing");
+            Network.Latency = request.Integer("latency_ms", 0, 60_000, usual: 0);
+            sampleMilliseconds = request.Integer("sample_frames", 1, 1_000_000, usual: 5) * Time.FrameMilliseconds;
+            observer.ReportsThinking = meter.CountsWork = request.Flag("counters");
+            PlayerLoop.Timed = request.Flag("timing") ? IsPlugin : null;
+        }
+
         private void EnterWorld(Request request)
         {
-            request.Allow("global_key");
             if (stage is not null) throw new BadInputException("this game is in a world already");
-            WorldScene.Enter(identity.SessionId, identity.WorldUid);
-            foreach (string key in request.All("global_key")) ZoneSystem.instance.SetGlobalKey(key);
-            stage = new Stage(identity, observer);
+            stage = new Stage(request, script, options, observer);
         }
 
         private void LeaveWorld(Request request)
         {
             request.Allow();
-            _ = World;
-            WorldScene.Leave();
+            World.Leave();
             stage = null;
+        }
+
+        private void Settle(Request request)
+        {
+            request.Allow("parcel");
+            Packets.DeliverAll(request);
+            Network.IsInstant = true;
+            if (stage is not null) PlayerLoop.Guard(stage.Settle);
+            Network.IsInstant = false;
         }
 
         private void Begin(Request request)
@@ -98,14 +133,19 @@ namespace Arena
 
         private void Step(Request request)
         {
-            request.Allow("frames");
-            for (int left = request.Integer("frames", 0, int.MaxValue); left > 0; left--)
+            request.Allow("frames", "parcel");
+            int frames = request.Integer("frames", 0, int.MaxValue);
+            Packets.DeliverAll(request);
+            for (; frames > 0; frames--)
             {
-                replies.Milliseconds += Time.FrameMilliseconds;
+                replies.Milliseconds = Network.Now += Time.FrameMilliseconds;
                 stage?.BeforeFrame();
-                PlayerLoop.RunFrame();
+                meter.RunFrame();
                 stage?.AfterFrame();
-                if (replies.Milliseconds % SampleMilliseconds == 0) stage?.ReportStates();
+                if (stage is not null && ZNet.instance.IsCutOff) LeaveWorld(new Request("leave"));
+                if (Network.Now % sampleMilliseconds != 0) continue;
+                stage?.ReportStates();
+                meter.Report(options.Peer, replies);
             }
         }
 
@@ -113,8 +153,9 @@ namespace Arena
         private void Idle(Request request)
         {
             request.Allow("frames");
-            for (int left = request.Has("frames") ? request.Integer("frames", 0, int.MaxValue) : 1; left > 0; left--)
+            for (int left = request.Integer("frames", 0, int.MaxValue, usual: 1); left > 0; left--)
                 PlayerLoop.RunEmptyFrame(IsPlugin);
+            PlayerLoop.TimeInScripts.Reset();
         }
 
         private void RunCommand(Request request)

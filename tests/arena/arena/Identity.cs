@@ -2,9 +2,13 @@ using UnityEngine;
 
 namespace Arena
 {
-    /// <summary>What the real game draws at random for a session, derived from the seed and the peer's name.</summary>
+    /// <summary>What the real game draws at random, derived from the seed and a peer's name, so all can know it.</summary>
     internal sealed class Identity
     {
+        private const int SerialShift = 33;
+
+        private readonly long firstSessionId;
+
         public Identity(string peer, ulong seed)
         {
             Peer = peer;
@@ -12,7 +16,7 @@ namespace Arena
             WorldUid = AsId(state);
             foreach (char unit in peer) state = Random.Mix(state + unit);
             RandomSeed = state;
-            SessionId = AsId(Random.Mix(state + 1));
+            firstSessionId = AsId(Random.Mix(state + 1));
             PlayerId = AsId(Random.Mix(state + 2));
         }
 
@@ -20,11 +24,14 @@ namespace Arena
 
         public ulong RandomSeed { get; }
 
-        public long SessionId { get; }
-
         public long PlayerId { get; }
 
         public long WorldUid { get; }
+
+        /// <summary>A new one for each stay in a world.</summary>
+        public long SessionId(int visit) => firstSessionId + ((long)visit << SerialShift);
+
+        public bool HasHadSession(long id) => (id & ((1L << SerialShift) - 1)) == firstSessionId;
 
         // Never 0 or 1, which the game reserves.
         private static long AsId(ulong bits) => 2 + (long)(bits >> 32);

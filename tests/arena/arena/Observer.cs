@@ -1,6 +1,6 @@
 using System;
-using System.Collections.Generic;
 using Arena.Protocol;
+using Arena.Staging;
 using UnityEngine;
 
 namespace Arena
@@ -8,49 +8,78 @@ namespace Arena
     /// <summary>Writes the trace's lines, from what can be seen outside the game's code.</summary>
     internal sealed class Observer
     {
-        private readonly Identity identity;
+        private readonly string peer;
         private readonly Replies replies;
-        private readonly Dictionary<Character, string> names = new();
 
-        public Observer(Identity identity, Replies replies)
+        public Observer(string peer, Replies replies)
         {
-            this.identity = identity;
+            this.peer = peer;
             this.replies = replies;
             Application.logMessageReceived += LogFromUnity;
             Terminal.Printed += text => Report("console", text);
             MessageHud.Shown += text => Report("screen", text);
         }
 
-        public void Watch(Character character, string name)
-        {
-            names.Add(character, name);
-            character.m_onDamaged += (damage, attacker) => ReportHit(NameOf(attacker), name, damage);
-        }
+        public bool ReportsThinking { get; set; }
 
-        public void ReportState(Character character, string prefab)
+        public void Watch(Actor actor) =>
+            actor.Character.m_onDamaged += (damage, attacker) => ReportHit(NameOf(attacker), actor.Name, damage);
+
+        /// <summary>The state of a character that this game runs.</summary>
+        public void ReportLive(Actor actor, string prefab)
         {
             // Read first: these calls may be patched, and a patch may log.
-            ZDO zdo = character.GetComponent<ZNetView>().GetZDO();
-            BaseAI? ai = character.GetBaseAI();
-            Vector3 position = character.transform.position;
-            float health = character.GetHealth();
+            BaseAI? ai = actor.Character.GetBaseAI();
+            float health = actor.Character.GetHealth();
             string? target = NameOf(ai?.GetTargetCreature());
-            string? owner = zdo.GetOwner() == identity.SessionId ? identity.Peer : null;
-            bool isAlerted = ai?.IsAlerted() == true, isPregnant = zdo.GetLong(ZDOVars.s_pregnant) != 0L;
+            bool isAlerted = ai?.IsAlerted() == true;
+            BeginState(actor.ZDO, prefab, actor.Character.transform.position, health)
+                .Field("target", target).Field("owner", peer).Field("alerted", isAlerted).End();
 
-            replies.Begin("state").Field("name", names[character]).Field("prefab", prefab)
-                .Field("pos", position.x, position.y, position.z).Field("health", health).Field("target", target)
-                .Field("owner", owner).Field("alerted", isAlerted).Field("pregnant", isPregnant).End();
+            if (!ReportsThinking || ai is null) return;
+            replies.Begin("thought").Field("name", actor.Name).Field("ticks", ai.Thought.Ticks)
+                .Field("seconds", (float)ai.Thought.Seconds).End();
+            ai.Thought = default;
         }
+
+        /// <summary>The state of a character as the server's ZDO has it.</summary>
+        public void ReportStored(ZDO zdo, string prefab, string? owner)
+        {
+            float usual = ZNetScene.instance.GetPrefab(zdo.GetPrefab())!.GetComponent<Character>().m_health;
+            float health = zdo.GetFloat(ZDOVars.s_health, zdo.GetFloat(ZDOVars.s_maxHealth, usual));
+            bool isAlerted = zdo.GetBool(ZDOVars.s_alert);
+            if (health <= 0f) return;
+            BeginState(zdo, prefab, zdo.GetPosition(), health).Field("target", null).Field("owner", owner)
+                .Field("alerted", isAlerted).Field("stored", true).End();
+        }
+
+        public void ReportBirth(string name, string prefab) =>
+            replies.Begin("birth").Field("name", name).Field("prefab", prefab).End();
+
+        public void ReportLogout(Vector3 place) =>
+            replies.Begin("logout").Field("pos", place.x, place.y, place.z).End();
 
         // Flushed at once, so that the last words before a crash get out.
         public void Log(string level, string text) => replies.Begin("log")
-            .Field("peer", identity.Peer).Field("level", level).Field("text", text).End(flush: true);
+            .Field("peer", peer).Field("level", level).Field("text", text).End(flush: true);
 
         public void LogFromMods(string level, string text)
         {
             // The real BepInEx repeats Unity's log, which is reported already.
             if (!text.StartsWith("[Unity Log] ", StringComparison.Ordinal)) Log(level, text);
+        }
+
+        private static string? NameOf(Character? character)
+        {
+            if (character == null) return null;
+            return character.GetComponent<ZNetView>().GetZDO() is { } zdo ? Cast.NameOf(zdo) : null;
+        }
+
+        private Replies BeginState(ZDO zdo, string prefab, Vector3 position, float health)
+        {
+            (string name, bool isPregnant) = (Cast.NameOf(zdo), zdo.GetLong(ZDOVars.s_pregnant) != 0L);
+            return replies.Begin("state").Field("name", name).Field("prefab", prefab)
+                .Field("pos", position.x, position.y, position.z).Field("health", health).Field("pregnant", isPregnant);
         }
 
         private void LogFromUnity(string text, string stackTrace, LogType type)
@@ -63,12 +92,6 @@ namespace Arena
             replies.Begin("hit").Field("attacker", attacker).Field("victim", victim).Field("damage", damage).End();
 
         private void Report(string kind, string? text) =>
-            replies.Begin(kind).Field("peer", identity.Peer).Field("text", text ?? "").End();
-
-        private string? NameOf(Character? character)
-        {
-            if (character == null) return null;
-            return names.TryGetValue(character, out string name) ? name : character.name;
-        }
+            replies.Begin(kind).Field("peer", peer).Field("text", text ?? "").End();
     }
 }

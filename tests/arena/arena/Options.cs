@@ -7,7 +7,8 @@ namespace Arena
 {
     internal sealed class Options
     {
-        public const string Usage = "usage: mono arena.exe --peer NAME --seed N --game-dir DIR [--core DIR]";
+        public const string Usage =
+            "usage: mono arena.exe --peer NAME --seed N --game-dir DIR [--core DIR] [--build KIND] [--frame N]";
 
         private readonly Dictionary<string, string> values = new();
 
@@ -16,7 +17,7 @@ namespace Arena
             for (int i = 0; i < arguments.Length; i += 2)
             {
                 string option = arguments[i];
-                if (option is not ("--peer" or "--seed" or "--game-dir" or "--core"))
+                if (option is not ("--peer" or "--seed" or "--game-dir" or "--core" or "--build" or "--frame"))
                     throw new BadInputException($"unknown option \"{option}\"");
                 if (i + 1 == arguments.Length) throw new BadInputException($"{option} needs a value");
                 values[option] = arguments[i + 1];
@@ -24,9 +25,11 @@ namespace Arena
 
             Peer = Required("--peer");
             GameDir = Required("--game-dir");
-            if (!ulong.TryParse(Required("--seed"), NumberStyles.None, CultureInfo.InvariantCulture, out ulong seed))
-                throw new BadInputException($"--seed is \"{values["--seed"]}\", which is not a whole number from 0 up");
-            Seed = seed;
+            Seed = WholeNumber("--seed");
+            FirstFrame = values.ContainsKey("--frame") ? WholeNumber("--frame") : 0;
+            IsDedicated = values.TryGetValue("--build", out string build) && build != "game";
+            if (IsDedicated && build != "server")
+                throw new BadInputException($"--build is \"{build}\", which is neither game nor server");
             CoreDir = values.TryGetValue("--core", out string core) ? core : null;
             if (CoreDir != null && !Directory.Exists(CoreDir))
                 throw new BadInputException($"--core is \"{CoreDir}\", which is not a folder");
@@ -39,6 +42,15 @@ namespace Arena
         public string GameDir { get; }
 
         public string? CoreDir { get; }
+
+        public ulong FirstFrame { get; }
+
+        public bool IsDedicated { get; }
+
+        private ulong WholeNumber(string option) =>
+            ulong.TryParse(Required(option), NumberStyles.None, CultureInfo.InvariantCulture, out ulong number)
+                ? number
+                : throw new BadInputException($"{option} is \"{values[option]}\", not a whole number from 0 up");
 
         private string Required(string option) => values.TryGetValue(option, out string value) && value.Length > 0
             ? value

@@ -55,25 +55,28 @@ namespace Arena.Protocol
                 ? number
                 : throw Refusal(key, $"a whole number from {least} to {most}");
 
+        public int Integer(string key, int least, int most, int usual) => Has(key) ? Integer(key, least, most) : usual;
+
         public float Amount(string key) =>
             TryParse(Text(key), out float number) && number >= 0f && number <= 1e9f
                 ? number
                 : throw Refusal(key, "a number from 0 to 1000000000");
 
-        /// <summary>The point on the ground.</summary>
+        /// <summary>The point on the ground, or afloat.</summary>
         public Vector3 Place(string key)
         {
             string[] parts = Text(key).Split(',');
             if (parts.Length == 2 && TryParse(parts[0], out float x) && TryParse(parts[1], out float z)
                 && Math.Abs(x) <= FarthestCoordinate && Math.Abs(z) <= FarthestCoordinate)
-                return Ground.Under(new Vector3(x, 0f, z));
+                return Ground.Surface(new Vector3(x, 0f, z));
             throw Refusal(key, $"a position x,z with each within {FarthestCoordinate} m of 0");
         }
 
         private static bool TryParse(string text, out float number) =>
             float.TryParse(text, NumberStyles.Float, CultureInfo.InvariantCulture, out number);
 
-        private static string Unescape(string text) => Regex.Replace(text, @"\\(.?)", Unescape);
+        private static string Unescape(string text) =>
+            text.IndexOf('\\') < 0 ? text : Regex.Replace(text, @"\\(.?)", Unescape);
 
         private static string Unescape(Match escape) => escape.Groups[1].Value switch
         {

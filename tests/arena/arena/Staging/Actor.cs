@@ -3,7 +3,7 @@ using UnityEngine;
 
 namespace Arena.Staging
 {
-    /// <summary>A player or creature of the scenario, and the strings by which the scenario moves it.</summary>
+    /// <summary>A loaded player or creature, and the strings by which the scenario moves it.</summary>
     internal sealed class Actor
     {
         private const float WalkSpeed = 4f;
@@ -15,21 +15,24 @@ namespace Arena.Staging
         private bool isDummy;
         private Actor? mount;
 
-        public Actor(string name, string prefab, Character character)
+        public Actor(string name, Character character)
         {
             Name = name;
-            Prefab = prefab;
             Character = character;
             view = character.GetComponent<ZNetView>();
         }
 
         public string Name { get; }
 
-        public string Prefab { get; }
-
         public Character Character { get; }
 
-        public bool IsAlive => Character != null && view.IsValid() && !(Character.GetHealth() <= 0f);
+        public ZDO ZDO => view.GetZDO();
+
+        public bool IsLoaded => view.IsValid();
+
+        public bool IsRunHere => view.IsOwner();
+
+        public bool IsAlive => IsLoaded && !(Character.GetHealth() <= 0f);
 
         public bool IsRiding => mount is not null;
 
@@ -49,15 +52,14 @@ namespace Arena.Staging
         public void Ride(Actor animal)
         {
             mount = animal;
-            animal.Character.GetComponent<Tameable>().m_saddle = animal.Character.gameObject.AddComponent<Sadle>();
-            animal.view.GetZDO().Set(ZDOVars.s_user, Character.GetZDOID().UserID);
             KeepSeat();
         }
 
         public void WalkTo(Vector3 goal)
         {
             lastStepFrom = null;
-            // With no route it walks as far as the rim lets it.
+            if (Character.InInterior()) goal.y = Character.transform.position.y;
+            // With no route it walks as far as rims and walls let it.
             if (!Routes.Find(Character.transform.position, goal, route)) route.Add(goal);
         }
 
@@ -66,10 +68,20 @@ namespace Arena.Staging
             route.Clear();
             Character.transform.position = place;
             Character.GetComponent<ZSyncTransform>().SyncNow();
+            if (Character == Player.m_localPlayer) ZNet.instance.SetReferencePosition(place);
+        }
+
+        /// <summary>False while the game refuses, just after another journey.</summary>
+        public bool StartJourney(Vector3 place, bool isThroughPortal)
+        {
+            route.Clear();
+            return Character.TeleportTo(place, Character.transform.rotation, isThroughPortal);
         }
 
         public void Steer()
         {
+            if (!IsRunHere) route.Clear();
+            if (Character is Player { Helm: { IsUnderWay: false } } sailor) sailor.Helm = null;
             if (isDummy) Character.MakeNoise(Character.RunningNoise);
             Character.ForcedVelocity = WalkingVelocity() ?? (isDummy ? Vector3.zero : null);
         }
@@ -87,7 +99,7 @@ namespace Arena.Staging
             if (route.Count == 0) return null;
             Vector3 here = Character.transform.position;
             while (route.Count > 0 && Utils.DistanceXZ(here, route[0]) < ArrivalDistance) route.RemoveAt(0);
-            bool isStuck = lastStepFrom is { } before && Utils.DistanceXZ(here, before) < ArrivalDistance / 2f;
+            bool isStuck = lastStepFrom is { } before && Vector3.Distance(here, before) < ArrivalDistance / 2f;
             if (isStuck) route.Clear();
             if (route.Count == 0) return null;
 

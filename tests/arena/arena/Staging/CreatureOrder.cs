@@ -1,112 +1,116 @@
+using System;
 using System.Linq;
 using Arena.Protocol;
 using UnityEngine;
 
 namespace Arena.Staging
 {
-    /// <summary>A creature as a scenario asks for it. The constructor checks it, so spawning cannot fail.</summary>
+    /// <summary>A creature as a scenario asks for it. The constructor checks it, so creating it cannot fail.</summary>
     internal sealed class CreatureOrder
     {
         private const int HighestLevel = 1000;
 
-        private readonly string prefabName;
-        private readonly GameObject prefab;
+        private readonly Species species;
         private readonly Vector3 place;
-        private readonly int level;
+        private readonly int level, lovePoints;
         private readonly float? health;
         private readonly float? alertRange;
-        private readonly bool isTamed, isFed, isDummy, isRaider, isAsleep;
-        private readonly Actor? leader;
-        private readonly Actor? rider;
-        private readonly Actor? player;
+        private readonly bool isTamed, isFed, isPregnant, isDummy, isRaider, isAsleep;
+        private readonly PeerOrder? owner;
 
-        public CreatureOrder(Request request, Actor? player)
+        public CreatureOrder(Request request, Script script)
         {
             request.Allow(
-                "name", "prefab", "at", "tamed", "follows", "level", "health", "fed", "owner", "dummy", "raid",
-                "alert_range", "asleep", "rider");
-            this.player = player;
+                "name", "prefab", "at", "inside", "tamed", "follows", "level", "health", "fed", "pregnant",
+                "love_points", "owner", "dummy", "raid", "alert_range", "asleep", "rider");
             Name = request.Text("name");
-            prefabName = request.Text("prefab");
-            prefab = FindPrefab(prefabName);
-            place = request.Place("at");
-            level = request.Has("level") ? request.Integer("level", 1, HighestLevel) : 1;
+            species = FindSpecies(request.Text("prefab"));
+            place = script.Place(request);
+            level = request.Integer("level", 1, HighestLevel, usual: 1);
+            lovePoints = request.Integer("love_points", 0, 1000, usual: 0);
             health = request.Has("health") ? request.Amount("health") : null;
             alertRange = request.Has("alert_range") ? request.Amount("alert_range") : null;
             isTamed = request.Flag("tamed");
             isFed = request.Flag("fed");
+            isPregnant = request.Flag("pregnant");
             isDummy = request.Flag("dummy");
             isRaider = request.Flag("raid");
             isAsleep = request.Flag("asleep");
-            leader = PeerNamedBy(request, "follows");
-            rider = PeerNamedBy(request, "rider");
-            // The only peer owns whatever it spawns.
-            PeerNamedBy(request, "owner");
-            CheckCombination();
+            Leader = request.Has("follows") ? script.Peer(request.Text("follows")) : null;
+            Rider = request.Has("rider") ? script.Peer(request.Text("rider")) : null;
+            owner = request.Has("owner") ? script.Peer(request.Text("owner")) : Rider;
+            CheckCombination(script);
         }
 
         public string Name { get; }
 
-        public Actor Spawn()
-        {
-            Vector3 toPlayer = player is { IsAlive: true } ? player.Character.transform.position - place : Vector3.zero;
-            GameObject body = Object.Instantiate(prefab, place, Quaternion.LookRotation(toPlayer.Flat));
-            var actor = new Actor(Name, prefabName, body.GetComponent<Character>());
-            ZDO zdo = body.GetComponent<ZNetView>().GetZDO();
+        public PeerOrder? Leader { get; }
 
-            if (level > 1) actor.Character.SetLevel(level);
-            if (health is { } current) actor.Character.SetHealth(current);
-            if (isFed) zdo.Set(ZDOVars.s_tameLastFeeding, ZNet.instance.GetTime().Ticks);
-            if (body.TryGetComponent(out MonsterAI ai)) SetUpMind(ai, zdo);
-            if (isTamed) Tame(actor.Character);
+        public PeerOrder? Rider { get; }
+
+        /// <summary>Writes the ZDO that such a creature would have left in a save.</summary>
+        public void Create(Vector3? facing)
+        {
+            ZDO zdo = Script.CreateUnowned(species.Prefab, place);
+            zdo.Set(Cast.NameKey, Name);
+            zdo.SetRotation(Quaternion.LookRotation((facing.GetValueOrDefault(place) - place).Flat));
+            BaseAI.StampSpawn(zdo);
+            float usualHealth = ZNetScene.instance.GetPrefab(species.Prefab)!.GetComponent<Character>().GetMaxHealthBase();
+            zdo.Set(ZDOVars.s_maxHealth, usualHealth * level);
+            long now = ZNet.instance.GetTime().Ticks;
+
+            if (level > 1) zdo.Set(ZDOVars.s_level, level);
+            if (health is { } current) zdo.Set(ZDOVars.s_health, current);
+            if (isFed) zdo.Set(ZDOVars.s_tameLastFeeding, now);
+            if (isPregnant) zdo.Set(ZDOVars.s_pregnant, now);
+            if (lovePoints > 0) zdo.Set(ZDOVars.s_lovePoints, lovePoints);
+            if (isRaider) zdo.Set(ZDOVars.s_eventCreature, true);
+            if (isAsleep) zdo.Set(ZDOVars.s_sleeping, true);
+            if (isTamed) Tame(zdo);
+            if (owner is not null) zdo.SetOwner(owner.Identity.SessionId(0));
+        }
+
+        /// <summary>Gives a freshly loaded object what no ZDO holds.</summary>
+        public void Dress(Actor actor)
+        {
+            GameObject body = actor.Character.gameObject;
+            if (alertRange is { } range) body.GetComponent<MonsterAI>().m_alertRange = range;
+            if (isAsleep) body.GetComponent<MonsterAI>().m_wakeupRange = 0f;
+            if (Rider is not null) body.GetComponent<Tameable>().m_saddle = body.AddComponent<Sadle>();
             if (isDummy) actor.MakeDummy();
-            rider?.Ride(actor);
-            return actor;
         }
 
-        private static GameObject FindPrefab(string name)
-        {
-            var creatures = ZNetScene.instance.m_prefabs.Where(each => each.GetComponent<BaseAI>() != null).ToList();
-            return creatures.Find(each => each.name == name) ?? throw new BadInputException(
-                $"unknown prefab \"{name}\"; the arena has {string.Join(", ", creatures.Select(each => each.name))}");
-        }
+        private static Species FindSpecies(string name) =>
+            Array.Find(Bestiary.All, each => each.Prefab == name) ?? throw new BadInputException(
+                $"unknown prefab \"{name}\"; the arena has {string.Join(", ", Bestiary.All.Select(each => each.Prefab))}");
 
-        private Actor? PeerNamedBy(Request request, string key)
+        private void CheckCombination(Script script)
         {
-            if (!request.Has(key)) return null;
-            if (player?.Name == request.Text(key)) return player;
-            throw new BadInputException($"{key} is \"{request.Text(key)}\", but no peer of that name has a player");
-        }
-
-        private void CheckCombination()
-        {
-            bool needsMaster = leader is not null || rider is not null;
+            string prefab = species.Prefab;
+            bool needsMaster = Leader is not null || Rider is not null;
             if (health == 0f) throw new BadInputException($"{Name} has no health; give it more than 0");
             if (needsMaster && !isTamed)
                 throw new BadInputException($"{Name} must be tamed to follow or to be ridden");
-            if (needsMaster && prefab.GetComponent<Tameable>() == null)
-                throw new BadInputException($"{Name} can neither follow nor be ridden: no {prefabName} is tameable");
-            if ((isAsleep || isRaider || alertRange is not null) && prefab.GetComponent<MonsterAI>() == null)
-                throw new BadInputException($"asleep, raid and alert_range need a fighter, which no {prefabName} is");
-            if (rider is { IsRiding: true }) throw new BadInputException($"{rider.Name} is riding already");
+            if (needsMaster && species.Taming == Taming.None)
+                throw new BadInputException($"{Name} can neither follow nor be ridden: no {prefab} is tameable");
+            if ((isAsleep || isRaider || alertRange is not null) && species.Weapon is null)
+                throw new BadInputException($"asleep, raid and alert_range need a fighter, which no {prefab} is");
+            if ((isPregnant || lovePoints > 0) && species.Brood is null)
+                throw new BadInputException($"pregnant and love_points need a breeder, which no {prefab} is");
+            if (Rider is not null && script.Creatures.Exists(other => other.Rider == Rider))
+                throw new BadInputException($"{Rider.Name} is riding already");
         }
 
-        private void SetUpMind(MonsterAI ai, ZDO zdo)
+        private void Tame(ZDO zdo)
         {
-            if (alertRange is { } range) ai.m_alertRange = range;
-            if (isRaider) ai.SetEventCreature(true);
-            if (!isAsleep) return;
-            ai.m_sleeping = true;
-            ai.m_wakeupRange = 0f;
-            zdo.Set(ZDOVars.s_sleeping, true);
-        }
-
-        private void Tame(Character creature)
-        {
-            creature.SetTamed(true);
-            if (!creature.TryGetComponent(out Tameable tameable)) return;
-            if (leader is not null) tameable.Command((Player)leader.Character, message: false);
-            else if (tameable.m_commandable && rider is null) creature.GetComponent<BaseAI>().SetPatrolPoint();
+            zdo.Set(ZDOVars.s_tamed, true);
+            if (Rider is not null) zdo.Set(ZDOVars.s_user, Rider.Identity.SessionId(0));
+            if (Leader is not null) zdo.Set(ZDOVars.s_follow, Leader.PlayerName);
+            else if (species.Taming == Taming.Commandable && Rider is null)
+            {
+                zdo.Set(ZDOVars.s_patrol, true);
+                zdo.Set(ZDOVars.s_patrolPoint, place);
+            }
         }
     }
 }

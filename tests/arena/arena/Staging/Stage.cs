@@ -1,124 +1,129 @@
 using System.Collections.Generic;
+using System.Linq;
 using Arena.Protocol;
 using UnityEngine;
 
 namespace Arena.Staging
 {
-    /// <summary>One world as a scenario sees it: what was put there, and the events that act on it.</summary>
+    /// <summary>This game's stay in a world, as a scenario sees it.</summary>
     internal sealed class Stage
     {
-        private readonly Identity identity;
+        private const int MostFillers = 500_000;
+
+        private readonly Script script;
+        private readonly PeerOrder self;
         private readonly Observer observer;
-        private readonly List<Actor> cast = new();
-        private readonly Dictionary<string, Actor> byName = new();
-        private Actor? player;
+        private readonly Cast cast;
+        private readonly List<ZDOID> players = new(), creatures = new();
+        private readonly Dictionary<int, string?> characterPrefabs = new();
 
-        public Stage(Identity identity, Observer observer)
+        public Stage(Request request, Script script, Options options, Observer observer)
         {
-            this.identity = identity;
-            this.observer = observer;
+            request.Allow("server", "visit", "at", "global_key", "filler");
+            (this.script, this.observer) = (script, observer);
+            self = script.Peer(options.Peer);
+            int fillers = request.Integer("filler", 0, MostFillers, usual: 0);
+            Visit visit = Plan(request, options);
+
+            cast = new Cast(script, self, observer);
+            Events = new Events(script, cast, self);
+            ZDOMan.Appeared += Notice;
+            if (!WorldScene.Enter(visit, script.Areas.Select(area => area.Prefab).OfType<GameObject>())) return;
+            foreach (string key in request.All("global_key")) ZoneSystem.instance.SetGlobalKey(key);
+            script.Populate(fillers);
         }
 
-        public void AddArea(Request request)
+        public Events Events { get; }
+
+        public void Leave()
         {
-            request.Allow("kind", "at", "radius");
-            if (request.Text("kind") != "pit")
-                throw new BadInputException($"unknown area kind \"{request.Text("kind")}\"; the arena has pit");
-            Ground.Pits.Add(new Pit(request.Place("at"), request.Amount("radius")));
+            observer.ReportLogout(ZNet.instance.GetReferencePosition());
+            ZDOMan.Appeared -= Notice;
+            cast.Dispose();
+            WorldScene.Leave();
         }
 
-        public void SpawnPlayer(Request request)
+        public void Settle()
         {
-            request.Allow("at", "god");
-            Vector3 place = request.Place("at");
-            bool isGod = request.Flag("god");
-            CheckUnused(identity.Peer);
-
-            GameObject prefab = ZNetScene.instance.GetPrefab("Player")!;
-            Player body = Object.Instantiate(prefab, place, Quaternion.identity).GetComponent<Player>();
-            body.SetLocalPlayer();
-            body.SetPlayerID(identity.PlayerId, identity.Peer);
-            player = new Actor(identity.Peer, prefab.name, body);
-            if (isGod) player.MakeGod();
-            Add(player);
-        }
-
-        public void SpawnCreature(Request request)
-        {
-            var order = new CreatureOrder(request, player);
-            CheckUnused(order.Name);
-            Add(order.Spawn());
-        }
-
-        public void Walk(Request request)
-        {
-            request.Allow("who", "to");
-            Actor actor = Find(request, "who");
-            Vector3 goal = request.Place("to");
-            if (CanAct(actor, request)) actor.Carrier.WalkTo(goal);
-        }
-
-        public void Teleport(Request request)
-        {
-            request.Allow("who", "to");
-            Actor actor = Find(request, "who");
-            Vector3 place = request.Place("to");
-            if (!CanAct(actor, request)) return;
-            actor.Carrier.TeleportTo(place);
-            player?.KeepSeat();
-        }
-
-        public void Hit(Request request)
-        {
-            request.Allow("who", "victim", "damage");
-            Actor attacker = Find(request, "who"), victim = Find(request, "victim");
-            var hit = new HitData { m_damage = { m_blunt = request.Amount("damage") } };
-            if (!CanAct(attacker, request) || !CanAct(victim, request)) return;
-
-            hit.SetAttacker(attacker.Character);
-            hit.m_point = victim.Character.GetEyePoint();
-            hit.m_dir = (hit.m_point - attacker.Character.GetEyePoint()).normalized;
-            hit.m_hitType = attacker == player ? HitData.HitType.PlayerHit : HitData.HitType.EnemyHit;
-            PlayerLoop.Guard(() => victim.Character.Damage(hit));
+            WorldScene.Settle();
+            cast.Update();
+            if (Network.Now == 0) cast.Actors.ForEach(JoinMaster);
+            ZDOMan.instance.Flush();
         }
 
         public void BeforeFrame()
         {
-            foreach (Actor actor in cast)
-                if (actor.Character != null) actor.Steer();
+            Events.CarryOutWaiting();
+            foreach (Actor actor in cast.Actors) actor.Steer();
         }
 
         public void AfterFrame()
         {
-            if (player is { IsAlive: true }) player.KeepSeat();
+            cast.Update();
+            if (cast.Find(self.Name) is { IsAlive: true } player) player.KeepSeat();
         }
 
+        /// <summary>A client reports what it runs, and the server everyone.</summary>
         public void ReportStates()
         {
-            foreach (Actor actor in cast)
-                if (actor.IsAlive) observer.ReportState(actor.Character, actor.Prefab);
+            Report(players);
+            Report(creatures);
         }
 
-        private void CheckUnused(string name)
+        private Visit Plan(Request request, Options options)
         {
-            if (byName.ContainsKey(name)) throw new BadInputException($"the name \"{name}\" is taken");
+            int serial = request.Integer("visit", 0, ushort.MaxValue, usual: 0);
+            return new Visit
+            {
+                Serial = serial,
+                SessionId = self.Identity.SessionId(serial),
+                WorldUid = self.Identity.WorldUid,
+                Server = request.Has("server") ? script.Peer(request.Text("server")).Name : null,
+                SaveFile = System.IO.Path.Combine(options.GameDir, "world.sav"),
+                PlayerName = self.PlayerName,
+                PlayerId = self.Identity.PlayerId,
+                Start = self.Start is not null && request.Has("at") ? request.Place("at") : self.Start,
+                Home = Ground.Surface(self.Start.GetValueOrDefault()),
+            };
         }
 
-        private void Add(Actor actor)
+        private void Notice(ZDO zdo)
         {
-            cast.Add(actor);
-            byName.Add(actor.Name, actor);
-            observer.Watch(actor.Character, actor.Name);
+            if (PrefabOf(zdo) is { } prefab) (prefab == "Player" ? players : creatures).Add(zdo.m_uid);
         }
 
-        private Actor Find(Request request, string key) => byName.TryGetValue(request.Text(key), out Actor actor)
-            ? actor
-            : throw new BadInputException($"{key} is \"{request.Text(key)}\", but nobody has that name");
-
-        private bool CanAct(Actor actor, Request request)
+        private string? PrefabOf(ZDO zdo)
         {
-            if (!actor.IsAlive) observer.Log("warning", $"[Arena] {request.Verb} skipped: {actor.Name} is dead");
-            return actor.IsAlive;
+            if (characterPrefabs.TryGetValue(zdo.GetPrefab(), out string? name)) return name;
+            GameObject? prefab = ZNetScene.instance.GetPrefab(zdo.GetPrefab());
+            bool isCharacter = prefab is not null && prefab.TryGetComponent(out Character _);
+            return characterPrefabs[zdo.GetPrefab()] = isCharacter ? prefab!.name : null;
+        }
+
+        private void Report(List<ZDOID> ids)
+        {
+            ids.RemoveAll(id => ZDOMan.instance.GetZDO(id) is null);
+            foreach (ZDOID id in ids)
+            {
+                ZDO zdo = ZDOMan.instance.GetZDO(id)!;
+                if (zdo.IsDoomed || Cast.NameOf(zdo).Length == 0) continue;
+                string? owner = script.NameOfSession(zdo.GetOwner());
+                if (zdo.IsOwner() && cast.Find(Cast.NameOf(zdo)) is { } actor && actor.ZDO == zdo)
+                {
+                    if (actor.IsAlive) observer.ReportLive(actor, PrefabOf(zdo)!);
+                }
+                else if (ZNet.instance.IsServer()) observer.ReportStored(zdo, PrefabOf(zdo)!, owner);
+            }
+        }
+
+        // By the peer and not by the name on the ZDO, which two players may share.
+        private void JoinMaster(Actor animal)
+        {
+            if (!animal.IsRunHere || script.Creature(animal.Name) is not { } order) return;
+            if (order.Rider == self && cast.Find(self.Name) is { IsRiding: false } rider) rider.Ride(animal);
+            if (order.Leader is null || cast.Find(order.Leader.Name) is not { } leader) return;
+            if (animal.Character.GetComponent<MonsterAI>().GetFollowTarget() == null)
+                animal.Character.GetComponent<Tameable>().Command((Player)leader.Character, message: false);
         }
     }
 }

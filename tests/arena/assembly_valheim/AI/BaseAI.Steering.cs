@@ -86,7 +86,7 @@ public partial class BaseAI
         for (int i = 0; i < FleeTries; i++)
         {
             Vector3 refuge = here + TurnedAtRandom(away, m_fleeAngle);
-            if (HavePath(refuge)) return refuge;
+            if (HavePath(refuge) && IsSafeRefuge(refuge)) return refuge;
         }
         return here + TurnedAtRandom(Vector3.forward * m_fleeRange, 180f);
     }

@@ -5,7 +5,6 @@ public partial class BaseAI
 {
     public float m_randomMoveInterval = 5f;
     public float m_randomMoveRange = 4f;
-    public bool m_avoidWater = true;
 
     private bool m_patrol;
     private Vector3 m_patrolPoint;
@@ -62,6 +61,8 @@ public partial class BaseAI
             m_randomMoveTarget = hasStrayed
                 ? transform.position + TurnedAtRandom(homeward.normalized, 30f) * (2f * m_randomMoveRange)
                 : centerPoint + TurnedAtRandom(Vector3.forward, 180f) * (m_randomMoveRange * Random.Range(0.7f, 1f));
+            // The height is that of the topmost solid, which indoors is the roof.
+            if (snapToGround) m_randomMoveTarget.y = ZoneSystem.instance.GetSolidHeight(m_randomMoveTarget);
             // After a refusal the creature keeps its heading, and tries again next tick.
             if (!IsValidRandomMovePoint(m_randomMoveTarget)) return;
             ResetRandomMovement();
@@ -76,7 +77,4 @@ public partial class BaseAI
             if (hurries) m_randomMoveUpdateTimer = 0f;
         }
     }
-
-    protected bool IsValidRandomMovePoint(Vector3 point) =>
-        !m_avoidWater || ZoneSystem.instance.GetGroundHeight(point) >= ZoneSystem.instance.m_waterLevel;
 }

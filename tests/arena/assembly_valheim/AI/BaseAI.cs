@@ -33,6 +33,12 @@ public partial class BaseAI : MonoBehaviour, IUpdateAI
 
     public static List<BaseAI> BaseAIInstances { get; } = new();
 
+    /// <summary>How many ticks have been thought on this game, by all creatures.</summary>
+    internal static long AllTicksThought { get; private set; }
+
+    /// <summary>The ticks that this object has thought as the owner, and the sum of their dt.</summary>
+    internal (int Ticks, double Seconds) Thought { get; set; }
+
     public static void AggravateAllInArea(Vector3 point, float radius, AggravatedReason reason)
     {
         foreach (BaseAI ai in BaseAIInstances)
@@ -51,6 +57,8 @@ public partial class BaseAI : MonoBehaviour, IUpdateAI
             if (m_nview.IsValid()) m_alerted = m_nview.GetZDO().GetBool(ZDOVars.s_alert);
             return false;
         }
+        AllTicksThought++;
+        Thought = (Thought.Ticks + 1, Thought.Seconds + dt);
         m_timeSinceHurt += dt;
         if (m_randomMoveUpdateTimer > 0f) m_randomMoveUpdateTimer -= dt;
         UpdateRegeneration(dt);
@@ -64,6 +72,12 @@ public partial class BaseAI : MonoBehaviour, IUpdateAI
     public bool HaveTarget() => m_nview.IsValid() && m_nview.GetZDO().GetBool(ZDOVars.s_haveTargetHash);
 
     public bool HaveRider() => m_tamable != null && m_tamable.HaveRider();
+
+    public TimeSpan GetTimeSinceSpawned()
+    {
+        long now = ZNet.instance.GetTime().Ticks;
+        return new TimeSpan(now - m_nview.GetZDO().GetLong(ZDOVars.s_spawnTime, now));
+    }
 
     public virtual bool HuntPlayer() => m_huntPlayer;
 
@@ -102,8 +116,10 @@ public partial class BaseAI : MonoBehaviour, IUpdateAI
         m_character = GetComponent<Character>();
         m_tamable = GetComponent<Tameable>();
         m_character.m_onDamaged += OnDamaged;
-        m_spawnPoint = transform.position;
-        m_nview.GetZDO().Set(ZDOVars.s_spawnPoint, m_spawnPoint);
+        ZDO zdo = m_nview.GetZDO();
+        m_spawnPoint = zdo.GetVec3(ZDOVars.s_spawnPoint, transform.position);
+        m_huntPlayer = zdo.GetBool(ZDOVars.s_huntPlayer);
+        if (zdo.IsOwner() && zdo.GetLong(ZDOVars.s_spawnTime) == 0L) StampSpawn(zdo);
         m_randomMoveUpdateTimer = UnityEngine.Random.Range(0f, m_randomMoveInterval);
         m_nview.Register("Alert", RPC_Alert);
         m_nview.Register<bool, int>("SetAggravated", RPC_SetAggravated);
@@ -132,6 +148,12 @@ public partial class BaseAI : MonoBehaviour, IUpdateAI
 
     /// <summary>Publishes only whether there is a target: its identity never leaves the owner.</summary>
     protected void SetTargetInfo(ZDOID targetID) => m_nview.GetZDO().Set(ZDOVars.s_haveTargetHash, !targetID.IsNone());
+
+    internal static void StampSpawn(ZDO zdo)
+    {
+        zdo.Set(ZDOVars.s_spawnPoint, zdo.GetPosition());
+        zdo.Set(ZDOVars.s_spawnTime, ZNet.instance.GetTime().Ticks);
+    }
 
     private void RPC_Alert(long sender)
     {

@@ -30,6 +30,7 @@ public partial class MonsterAI : BaseAI
 
         Character? target = m_targetCreature;
         if (target != null && TryToFlee(self, target, dt)) return true;
+        if ((m_avoidFire || m_afraidOfFire) && AvoidFire(dt, target, m_afraidOfFire)) return true;
         if (target == null || self.Weapon is null)
         {
             if (m_follow != null) Follow(m_follow, dt);
@@ -63,6 +64,7 @@ public partial class MonsterAI : BaseAI
     protected override void Awake()
     {
         base.Awake();
+        m_sleeping = m_nview.GetZDO().GetBool(ZDOVars.s_sleeping, m_sleeping);
         m_updateTargetTimer = Random.Range(0f, SearchSecondsNear);
     }
 

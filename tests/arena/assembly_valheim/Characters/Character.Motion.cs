@@ -31,15 +31,18 @@ public partial class Character
 
     public Vector3 GetTopPoint() => transform.position + Vector3.up * m_collider.height;
 
+    public Vector3 GetCenterPoint() => m_collider.bounds.center;
+
     public Vector3 GetEyePoint() => transform.position + Vector3.up * (m_collider.height * EyeHeightShare);
 
     public Vector3 GetVelocity() => m_body.linearVelocity;
 
-    public bool IsSwimming() => false;
-
     public virtual bool IsCrouching() => false;
 
     public virtual bool IsTeleporting() => false;
+
+    /// <summary>Does nothing for a creature.</summary>
+    public virtual bool TeleportTo(Vector3 pos, Quaternion rot, bool distantTeleport) => false;
 
     public virtual float GetStealthFactor() => 1f;
 
@@ -56,6 +59,15 @@ public partial class Character
 
     internal void MakeNoise(float range) => m_noiseRange = Mathf.Max(m_noiseRange, range);
 
+    internal bool IsTouching(Collider shape) =>
+        shape.DistanceTo(transform.position + Vector3.up * m_collider.radius) <= m_collider.radius;
+
+    private protected void Face(Quaternion facing)
+    {
+        transform.rotation = facing;
+        bearing = wantedBearing = transform.forward.Bearing;
+    }
+
     private void FadeNoise(float dt)
     {
         m_noiseRange = Mathf.Max(0f, m_noiseRange - NoiseFadePerSecond * dt);
@@ -64,7 +76,7 @@ public partial class Character
 
     private void UpdateMotion(float dt)
     {
-        Vector3 velocity = IsDead() ? Vector3.zero : ForcedVelocity ?? ChosenVelocity();
+        Vector3 velocity = IsDead() || IsTeleporting() ? Vector3.zero : ForcedVelocity ?? ChosenVelocity();
         m_body.linearVelocity = velocity;
         if (velocity.magnitude > 0.1f) MakeNoise(m_run && ForcedVelocity is null ? RunningNoise : WalkingNoise);
 
@@ -76,5 +88,6 @@ public partial class Character
         transform.rotation = Quaternion.Yaw(bearing);
     }
 
-    private Vector3 ChosenVelocity() => InAttack() ? Vector3.zero : m_moveDir.Flat * (m_run ? m_runSpeed : m_walkSpeed);
+    private Vector3 ChosenVelocity() =>
+        InAttack() ? Vector3.zero : m_moveDir.Flat * (IsSwimming() ? m_swimSpeed : m_run ? m_runSpeed : m_walkSpeed);
 }

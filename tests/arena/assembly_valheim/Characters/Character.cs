@@ -1,7 +1,7 @@
 using System.Collections.Generic;
 using UnityEngine;
 
-/// <summary>A creature or a player: who it is. Its health and its movement are in the other parts.</summary>
+/// <summary>A creature or a player: who it is. Its health, movement and surroundings are in the other parts.</summary>
 public partial class Character : MonoBehaviour, IDestructible
 {
     private static readonly List<Character> s_characters = new();
@@ -67,7 +67,14 @@ public partial class Character : MonoBehaviour, IDestructible
 
     public virtual void CustomFixedUpdate(float dt)
     {
-        if (!m_nview.IsOwner()) return;
+        NoticeSurroundings(dt);
+        if (!m_nview.IsOwner())
+        {
+            // Another game turns it; this one carries on from there if it takes over.
+            bearing = wantedBearing = transform.forward.Bearing;
+            return;
+        }
+        EndureSurroundings(dt);
         FadeNoise(dt);
         lingering.Advance(this, dt);
         UpdateMotion(dt);
@@ -82,7 +89,9 @@ public partial class Character : MonoBehaviour, IDestructible
         m_body = GetComponent<Rigidbody>();
         m_baseAI = GetComponent<BaseAI>();
         bearing = wantedBearing = transform.forward.Bearing;
-        if (!IsPlayer()) SetupMaxHealth();
+        ZDO zdo = m_nview.GetZDO();
+        (m_tamed, m_level) = (zdo.GetBool(ZDOVars.s_tamed), zdo.GetInt(ZDOVars.s_level, 1));
+        if (!IsPlayer() && zdo.IsOwner() && GetHealth() == GetMaxHealth()) SetupMaxHealth();
         m_nview.Register<HitData>(nameof(RPC_Damage), RPC_Damage);
         m_nview.Register<float, bool>(nameof(RPC_Heal), RPC_Heal);
         m_nview.Register<bool>(nameof(RPC_SetTamed), RPC_SetTamed);

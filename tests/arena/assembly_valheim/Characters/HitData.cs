@@ -72,6 +72,30 @@ public partial class HitData
         }
     }
 
+    internal static HitData ReadFrom(ZPackage package)
+    {
+        var hit = new HitData();
+        ref DamageTypes d = ref hit.m_damage;
+        (d.m_damage, d.m_blunt, d.m_slash, d.m_pierce) = (Next(), Next(), Next(), Next());
+        (d.m_chop, d.m_pickaxe, d.m_fire, d.m_frost) = (Next(), Next(), Next(), Next());
+        (d.m_lightning, d.m_poison, d.m_spirit, d.m_nonPlayer) = (Next(), Next(), Next(), Next());
+        (hit.m_backstabBonus, hit.m_ranged, hit.m_ignorePVP) = (Next(), package.ReadBool(), package.ReadBool());
+        (hit.m_point, hit.m_dir) = (package.ReadVector3(), package.ReadVector3());
+        (hit.m_attacker, hit.m_hitType) = (package.ReadZDOID(), (HitType)package.ReadInt());
+        return hit;
+
+        float Next() => package.ReadSingle();
+    }
+
+    internal void WriteTo(ZPackage package)
+    {
+        DamageTypes d = m_damage;
+        RpcArguments.Append(
+            package, d.m_damage, d.m_blunt, d.m_slash, d.m_pierce, d.m_chop, d.m_pickaxe, d.m_fire, d.m_frost,
+            d.m_lightning, d.m_poison, d.m_spirit, d.m_nonPlayer, m_backstabBonus, m_ranged, m_ignorePVP, m_point,
+            m_dir, m_attacker, (int)m_hitType);
+    }
+
     private static float Factor(DamageModifier modifier) => modifier switch
     {
         DamageModifier.Immune or DamageModifier.Ignore => 0f,

@@ -1,8 +1,10 @@
 using System.Collections.Generic;
 using UnityEngine;
 
-public class Player : Humanoid
+public partial class Player : Humanoid
 {
+    private const float RespawnSeconds = 10f;
+
     private static readonly List<Player> s_players = new();
 
     /// <summary>Null until this game's player has spawned.</summary>
@@ -65,5 +67,6 @@ public class Player : Humanoid
     {
         m_nview.GetZDO().Set(ZDOVars.s_dead, true);
         m_onDeath?.Invoke();
+        Game.instance.RequestRespawn(RespawnSeconds, afterDeath: true);
     }
 }

@@ -32,6 +32,8 @@ public class Tameable : MonoBehaviour
         m_nview.Register<ZDOID, bool>("Command", RPC_Command);
     }
 
+    internal void Eat() => m_nview.GetZDO().Set(ZDOVars.s_tameLastFeeding, ZNet.instance.GetTime().Ticks);
+
     private void RPC_Command(long sender, ZDOID characterID, bool message)
     {
         GameObject? user = ZNetScene.instance.FindInstance(characterID);

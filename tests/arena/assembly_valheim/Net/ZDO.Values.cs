@@ -4,15 +4,15 @@ using UnityEngine;
 // Keyed values. Each type has a table of its own, and a bool is an int. Anyone may write, owner or not.
 public partial class ZDO
 {
-    private readonly Dictionary<int, float> floats = new();
-    private readonly Dictionary<int, Vector3> vectors = new();
-    private readonly Dictionary<int, Quaternion> quaternions = new();
-    private readonly Dictionary<int, int> ints = new();
-    private readonly Dictionary<int, long> longs = new();
-    private readonly Dictionary<int, string> strings = new();
-    private readonly Dictionary<int, byte[]> byteArrays = new();
+    private Table<float> floats;
+    private Table<Vector3> vectors;
+    private Table<Quaternion> quaternions;
+    private Table<int> ints;
+    private Table<long> longs;
+    private Table<string> strings;
+    private Table<byte[]> byteArrays;
 
-    public void Set(int hash, float value) => Store(floats, hash, value);
+    public void Set(int hash, float value) => Store(ref floats, hash, value);
     public void Set(string name, float value) => Set(name.GetStableHashCode(), value);
     public float GetFloat(int hash, float defaultValue = 0f) =>
         floats.TryGetValue(hash, out float value) ? value : defaultValue;
@@ -20,7 +20,7 @@ public partial class ZDO
     public bool GetFloat(int hash, out float value) => floats.TryGetValue(hash, out value);
     public bool GetFloat(string name, out float value) => GetFloat(name.GetStableHashCode(), out value);
 
-    public void Set(int hash, Vector3 value) => Store(vectors, hash, value);
+    public void Set(int hash, Vector3 value) => Store(ref vectors, hash, value);
     public void Set(string name, Vector3 value) => Set(name.GetStableHashCode(), value);
     public Vector3 GetVec3(int hash, Vector3 defaultValue) =>
         vectors.TryGetValue(hash, out Vector3 value) ? value : defaultValue;
@@ -28,7 +28,7 @@ public partial class ZDO
     public bool GetVec3(int hash, out Vector3 value) => vectors.TryGetValue(hash, out value);
     public bool GetVec3(string name, out Vector3 value) => GetVec3(name.GetStableHashCode(), out value);
 
-    public void Set(int hash, Quaternion value) => Store(quaternions, hash, value);
+    public void Set(int hash, Quaternion value) => Store(ref quaternions, hash, value);
     public void Set(string name, Quaternion value) => Set(name.GetStableHashCode(), value);
     public Quaternion GetQuaternion(int hash, Quaternion defaultValue) =>
         quaternions.TryGetValue(hash, out Quaternion value) ? value : defaultValue;
@@ -37,7 +37,7 @@ public partial class ZDO
     public bool GetQuaternion(int hash, out Quaternion value) => quaternions.TryGetValue(hash, out value);
     public bool GetQuaternion(string name, out Quaternion value) => GetQuaternion(name.GetStableHashCode(), out value);
 
-    public void Set(int hash, int value, bool okForNotOwner = false) => Store(ints, hash, value);
+    public void Set(int hash, int value, bool okForNotOwner = false) => Store(ref ints, hash, value);
     public void Set(string name, int value) => Set(name.GetStableHashCode(), value);
     public int GetInt(int hash, int defaultValue = 0) => ints.TryGetValue(hash, out int value) ? value : defaultValue;
     public int GetInt(string name, int defaultValue = 0) => GetInt(name.GetStableHashCode(), defaultValue);
@@ -57,13 +57,13 @@ public partial class ZDO
         return found;
     }
 
-    public void Set(int hash, long value) => Store(longs, hash, value);
+    public void Set(int hash, long value) => Store(ref longs, hash, value);
     public void Set(string name, long value) => Set(name.GetStableHashCode(), value);
     public long GetLong(int hash, long defaultValue = 0L) =>
         longs.TryGetValue(hash, out long value) ? value : defaultValue;
     public long GetLong(string name, long defaultValue = 0L) => GetLong(name.GetStableHashCode(), defaultValue);
 
-    public void Set(int hash, string value) => Store(strings, hash, value);
+    public void Set(int hash, string value) => Store(ref strings, hash, value);
     public void Set(string name, string value) => Set(name.GetStableHashCode(), value);
     public string GetString(int hash, string defaultValue = "") =>
         strings.TryGetValue(hash, out string value) ? value : defaultValue;
@@ -71,7 +71,7 @@ public partial class ZDO
     public bool GetString(int hash, out string value) => strings.TryGetValue(hash, out value);
     public bool GetString(string name, out string value) => GetString(name.GetStableHashCode(), out value);
 
-    public void Set(int hash, byte[] bytes) => Store(byteArrays, hash, bytes);
+    public void Set(int hash, byte[] bytes) => Store(ref byteArrays, hash, bytes);
     public void Set(string name, byte[] bytes) => Set(name.GetStableHashCode(), bytes);
     public byte[]? GetByteArray(int hash, byte[]? defaultValue = null) =>
         byteArrays.TryGetValue(hash, out byte[] value) ? value : defaultValue;
@@ -100,11 +100,11 @@ public partial class ZDO
         return user == 0 || serial == 0 ? ZDOID.None : new ZDOID(user, serial);
     }
 
-    private void Store<T>(Dictionary<int, T> table, int hash, T value)
+    private void Store<T>(ref Table<T> table, int hash, T value)
     {
         if (table.TryGetValue(hash, out T old) && EqualityComparer<T>.Default.Equals(old, value)) return;
-        table[hash] = value;
-        DataRevision++;
+        table.Put(hash, value);
+        Revise();
     }
 
     private void ClearValues()

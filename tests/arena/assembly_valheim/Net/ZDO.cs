@@ -10,12 +10,20 @@ public partial class ZDO
     private Quaternion rotation = Quaternion.identity;
     private ushort ownerKey;
     private bool isOwnedHere;
+    private ZDOExtraData.ConnectionType connectionType;
+    private ZDOID connection;
 
     public uint DataRevision { get; set; }
 
     public ushort OwnerRevision { get; set; }
 
     public bool Persistent { get; set; }
+
+    /// <summary>The list of <c>ZDOMan.m_objectsBySector</c> that holds it.</summary>
+    internal int Sector { get; set; }
+
+    /// <summary>Its object has been destroyed, and must not be loaded again while the news goes round.</summary>
+    internal bool IsDoomed { get; set; }
 
     public bool IsValid() => !m_uid.IsNone();
 
@@ -27,8 +35,8 @@ public partial class ZDO
     public void SetPosition(Vector3 pos)
     {
         if (m_position == pos) return;
-        m_position = pos;
-        if (IsOwner()) DataRevision++;
+        Place(pos);
+        if (IsOwner()) Revise();
     }
 
     public Quaternion GetRotation() => rotation;
@@ -37,7 +45,7 @@ public partial class ZDO
     {
         if (rotation.Equals(rot)) return;
         rotation = rot;
-        DataRevision++;
+        Revise();
     }
 
     public long GetOwner() => ZDOID.GetUserID(ownerKey);
@@ -51,7 +59,21 @@ public partial class ZDO
         if (GetOwner() == uid) return;
         TakeOwner(uid);
         OwnerRevision++;
+        ZDOMan.instance.NoteChange(this);
     }
+
+    public ZDOID GetConnectionZDOID(ZDOExtraData.ConnectionType type) =>
+        type == connectionType ? connection : ZDOID.None;
+
+    public void SetConnection(ZDOExtraData.ConnectionType connectionType, ZDOID zid)
+    {
+        if (GetConnectionZDOID(connectionType) == zid) return;
+        (this.connectionType, connection) = (connectionType, zid);
+        Revise();
+    }
+
+    /// <summary>Keeps a key out of the save, on every ZDO.</summary>
+    public void AddSessionHash(int hash) => WorldFile.UnsavedKeys.Add(hash);
 
     public override string ToString() => m_uid.ToString();
 
@@ -60,7 +82,13 @@ public partial class ZDO
         m_uid = id;
         m_position = position;
         m_prefab = prefab;
-        TakeOwner(id.UserID);
+        Sector = new Zone(position).Sector;
+    }
+
+    internal void Place(Vector3 position)
+    {
+        m_position = position;
+        ZDOMan.instance.File(this, new Zone(position).Sector);
     }
 
     internal void Close()
@@ -69,13 +97,21 @@ public partial class ZDO
         rotation = Quaternion.identity;
         DataRevision = 0;
         OwnerRevision = 0;
-        Persistent = false;
+        Persistent = IsDoomed = isOwnedHere = false;
+        ownerKey = 0;
+        (connectionType, connection) = (ZDOExtraData.ConnectionType.None, ZDOID.None);
         ClearValues();
     }
 
-    private void TakeOwner(long uid)
+    internal void TakeOwner(long uid)
     {
         ownerKey = ZDOID.AddUser(uid);
         isOwnedHere = uid == ZDOMan.GetSessionID();
+    }
+
+    private void Revise()
+    {
+        DataRevision++;
+        ZDOMan.instance.NoteChange(this);
     }
 }

@@ -1,8 +1,9 @@
+using System;
 using System.Collections.Generic;
 using UnityEngine;
 
 /// <summary>The prefabs, and the live object of each ZDO that has one.</summary>
-public class ZNetScene : MonoBehaviour
+public partial class ZNetScene : MonoBehaviour
 {
     private static ZNetScene s_instance = null!;
 
@@ -10,6 +11,9 @@ public class ZNetScene : MonoBehaviour
 
     private readonly Dictionary<int, GameObject> m_namedPrefabs = new();
     private readonly Dictionary<ZDO, ZNetView> m_instances = new();
+
+    /// <summary>An object is waking. Its other components have not yet done so.</summary>
+    internal static event Action<ZNetView>? InstanceAdded;
 
     /// <summary>Null outside a world.</summary>
     public static ZNetScene instance => s_instance;
@@ -26,18 +30,17 @@ public class ZNetScene : MonoBehaviour
         return view != null ? view.gameObject : null;
     }
 
-    public void AddInstance(ZDO zdo, ZNetView nview) => m_instances[zdo] = nview;
+    public void AddInstance(ZDO zdo, ZNetView nview)
+    {
+        m_instances[zdo] = nview;
+        InstanceAdded?.Invoke(nview);
+    }
 
     /// <summary>The object loses its ZDO at once, and stays in the scene until the frame ends.</summary>
     public void Destroy(GameObject go)
     {
-        if (go.TryGetComponent(out ZNetView view) && view.GetZDO() is { } zdo)
-        {
-            view.ResetZDO();
-            m_instances.Remove(zdo);
-            ZDOMan.instance.DestroyZDO(zdo);
-        }
-        Object.Destroy(go);
+        if (go.TryGetComponent(out ZNetView view) && view.GetZDO() is not null) Remove(view, destroysZDO: true);
+        else UnityEngine.Object.Destroy(go);
     }
 
     internal void DetachAll()
@@ -55,9 +58,20 @@ public class ZNetScene : MonoBehaviour
 
     private void OnDestroy() => s_instance = null!;
 
+    private void Remove(ZNetView view, bool destroysZDO)
+    {
+        ZDO zdo = view.GetZDO();
+        view.ResetZDO();
+        m_instances.Remove(zdo);
+        UnityEngine.Object.Destroy(view.gameObject);
+        if (!destroysZDO || !zdo.IsOwner()) return;
+        zdo.IsDoomed = true;
+        ZDOMan.instance.DestroyZDO(zdo);
+    }
+
     private void OnZDODestroyed(ZDO zdo)
     {
         ZNetView? view = FindInstance(zdo);
-        if (view != null) Destroy(view.gameObject);
+        if (view != null) Remove(view, destroysZDO: false);
     }
 }

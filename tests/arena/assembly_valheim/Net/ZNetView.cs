@@ -5,9 +5,12 @@ using UnityEngine;
 /// <summary>Ties a live object to its ZDO, and receives the RPCs that are addressed to it.</summary>
 public class ZNetView : MonoBehaviour
 {
+    /// <summary>The ZDO that the next view to wake takes, instead of making one.</summary>
+    public static ZDO? m_initZDO;
+
     public bool m_persistent;
 
-    private readonly Dictionary<int, Action<long, object[]>> handlers = new();
+    private readonly Dictionary<int, Action<long, ZPackage>> handlers = new();
     private ZDO? m_zdo;
 
     /// <summary>Null once the object has been unloaded or destroyed.</summary>
@@ -26,32 +29,39 @@ public class ZNetView : MonoBehaviour
     public void Register(string name, Action<long> f) => AddHandler(name, (sender, _) => f(sender));
 
     public void Register<T>(string name, Action<long, T> f) =>
-        AddHandler(name, (sender, values) => f(sender, (T)values[0]));
+        AddHandler(name, (sender, values) => f(sender, values.Next<T>()));
 
     public void Register<T, U>(string name, Action<long, T, U> f) =>
-        AddHandler(name, (sender, values) => f(sender, (T)values[0], (U)values[1]));
+        AddHandler(name, (sender, values) => f(sender, values.Next<T>(), values.Next<U>()));
 
     /// <summary>Calls the owner; with none, everybody.</summary>
     public void InvokeRPC(string method, params object[] parameters) =>
         InvokeRPC(GetZDO().GetOwner(), method, parameters);
 
     public void InvokeRPC(long targetID, string method, params object[] parameters) =>
-        ZRoutedRpc.instance.Route(targetID, GetZDO().m_uid, method, parameters);
+        ZRoutedRpc.instance.InvokeRoutedRPC(targetID, GetZDO().m_uid, method, parameters);
 
-    internal void Receive(long sender, string method, object[] values)
+    internal void Receive(long sender, int method, ZPackage values)
     {
-        if (handlers.TryGetValue(method.GetStableHashCode(), out var handler)) handler(sender, values);
-        else Debug.LogWarning($"{name} has no RPC named {method}.");
+        if (handlers.TryGetValue(method, out var handler)) handler(sender, values);
+        else Debug.LogWarning($"{name} has no RPC with the hash {method}.");
     }
 
-    private void AddHandler(string method, Action<long, object[]> handler) =>
+    private void AddHandler(string method, Action<long, ZPackage> handler) =>
         handlers.Add(method.GetStableHashCode(), handler);
 
     private void Awake()
     {
-        m_zdo = ZDOMan.instance.Create(transform.position, Utils.GetPrefabName(gameObject).GetStableHashCode());
-        m_zdo.Persistent = m_persistent;
-        m_zdo.SetRotation(transform.rotation);
+        (m_zdo, m_initZDO) = (m_initZDO ?? CreateZDO(), null);
         ZNetScene.instance.AddInstance(m_zdo, this);
+    }
+
+    private ZDO CreateZDO()
+    {
+        ZDO zdo = ZDOMan.instance.Create(transform.position, Utils.GetPrefabName(gameObject).GetStableHashCode());
+        zdo.Persistent = m_persistent;
+        zdo.SetRotation(transform.rotation);
+        ZDOMan.instance.NoteChange(zdo);
+        return zdo;
     }
 }

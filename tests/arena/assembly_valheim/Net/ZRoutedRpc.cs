@@ -1,36 +1,85 @@
+using System;
 using System.Collections.Generic;
-using UnityEngine;
 
-/// <summary>Carries RPCs. One for this game runs at once; one for a peer that is not connected is lost.</summary>
+/// <summary>
+/// Calls between any two games, by way of the server, which passes on the claimed sender unchecked.
+/// One for this game runs at once; one for a peer that is not connected is lost.
+/// </summary>
 public class ZRoutedRpc
 {
     public const long Everybody = 0L;
 
+    private const string Envelope = "RoutedRPC";
+
     private static ZRoutedRpc s_instance = null!;
 
-    internal ZRoutedRpc() => s_instance = this;
+    public Action<long>? m_onNewPeer;
+
+    private readonly bool m_server;
+    private readonly List<ZNetPeer> m_peers = new();
+    private readonly Dictionary<int, Action<long, ZPackage>> handlers = new();
+    private long m_id;
+    private long callsMade;
+
+    public ZRoutedRpc(bool server) => (s_instance, m_server) = (this, server);
 
     public static ZRoutedRpc instance => s_instance;
 
-    internal void Route(long targetPeer, ZDOID targetObject, string method, object[] parameters)
+    public void SetUID(long uid) => m_id = uid;
+
+    public void AddPeer(ZNetPeer peer)
     {
-        long self = ZDOMan.GetSessionID();
-        if (targetPeer != self && targetPeer != Everybody) return;
-        if (ZDOMan.instance.GetZDO(targetObject) is not { } zdo) return;
-        ZNetScene.instance.FindInstance(zdo)?.Receive(self, method, AsReceived(parameters));
+        m_peers.Add(peer);
+        peer.m_rpc.Register<ZPackage>(Envelope, RPC_RoutedRPC);
+        m_onNewPeer?.Invoke(peer.m_uid);
     }
 
+    public void RemovePeer(ZNetPeer peer) => m_peers.Remove(peer);
+
+    /// <summary>Throws if the name is taken.</summary>
+    public void Register(string name, Action<long> f) => Handle(name, (sender, _) => f(sender));
+
+    public void Register<T>(string name, Action<long, T> f) =>
+        Handle(name, (sender, values) => f(sender, values.Next<T>()));
+
+    public void Register<T, U>(string name, Action<long, T, U> f) =>
+        Handle(name, (sender, values) => f(sender, values.Next<T>(), values.Next<U>()));
+
+    /// <summary>Calls the server.</summary>
+    public void InvokeRoutedRPC(string methodName, params object[] parameters) =>
+        InvokeRoutedRPC(m_server || m_peers.Count == 0 ? m_id : m_peers[0].m_uid, methodName, parameters);
+
+    public void InvokeRoutedRPC(long targetPeerID, string methodName, params object[] parameters) =>
+        InvokeRoutedRPC(targetPeerID, ZDOID.None, methodName, parameters);
+
     // Even a local call is serialized: the receiver gets copies, and types without a wire form vanish.
-    private static object[] AsReceived(object[] parameters)
+    public void InvokeRoutedRPC(long targetPeerID, ZDOID targetZDO, string methodName, params object[] parameters)
     {
-        var received = new List<object>(parameters.Length);
-        foreach (object value in parameters)
-        {
-            if (value is HitData hit) received.Add(hit.Clone());
-            else if (value is List<string> texts) received.Add(new List<string>(texts));
-            else if (value is int or uint or long or float or double or bool or string) received.Add(value);
-            else if (value is Vector3 or Quaternion or ZDOID) received.Add(value);
-        }
-        return received.ToArray();
+        ZPackage values = RpcArguments.Append(new ZPackage(), parameters);
+        ZPackage call = RpcArguments.Append(
+            new ZPackage(), ++callsMade, m_id, targetPeerID, targetZDO, methodName.GetStableHashCode(), values);
+        call.SetPos(0);
+        Dispatch(call, passesOn: true);
     }
+
+    private void RPC_RoutedRPC(ZRpc rpc, ZPackage pkg) => Dispatch(pkg, passesOn: m_server);
+
+    private void Dispatch(ZPackage call, bool passesOn)
+    {
+        (_, long sender, long target) = (call.ReadLong(), call.ReadLong(), call.ReadLong());
+        if (target == m_id || target == Everybody) Run(sender, call.ReadZDOID(), call.ReadInt(), call.ReadPackage());
+        if (target == m_id || !passesOn) return;
+        foreach (ZNetPeer peer in m_peers)
+            if (!m_server || (target == Everybody ? peer.m_uid != sender : peer.m_uid == target))
+                peer.m_rpc.Invoke(Envelope, call);
+    }
+
+    private void Run(long sender, ZDOID receiver, int method, ZPackage values)
+    {
+        if (ZDOMan.instance.GetZDO(receiver) is { } zdo)
+            ZNetScene.instance.FindInstance(zdo)?.Receive(sender, method, values);
+        else if (receiver.IsNone() && handlers.TryGetValue(method, out var handler)) handler(sender, values);
+    }
+
+    private void Handle(string name, Action<long, ZPackage> handler) => handlers.Add(name.GetStableHashCode(), handler);
 }

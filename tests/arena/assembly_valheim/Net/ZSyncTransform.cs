@@ -8,6 +8,8 @@ public class ZSyncTransform : MonoBehaviour
     private const float SnapDistance = 5f;
     private const float ClosingShare = 0.2f;
 
+    public bool m_characterParentSync;
+
     private ZNetView m_nview = null!;
     private Rigidbody m_body = null!;
     private bool wasOwner;
@@ -32,10 +34,12 @@ public class ZSyncTransform : MonoBehaviour
         zdo.SetPosition(m_body.position);
         zdo.SetRotation(transform.rotation);
         zdo.Set(ZDOVars.s_velHash, m_body.linearVelocity);
+        if (m_characterParentSync) zdo.SetConnection(ZDOExtraData.ConnectionType.SyncTransform, Carrier());
     }
 
     internal void Chase(float dt)
     {
+        m_body.IsHeld = !m_nview.IsOwner();
         if (!m_nview.IsValid() || m_nview.IsOwner()) return;
         ZDO zdo = m_nview.GetZDO();
         revisionAge = zdo.DataRevision == seenRevision ? Mathf.Min(revisionAge + dt, LongestPrediction) : 0f;
@@ -46,6 +50,13 @@ public class ZSyncTransform : MonoBehaviour
         transform.position = Vector3.Distance(here, aim) < SnapDistance ? Vector3.Lerp(here, aim, ClosingShare) : aim;
         transform.rotation = zdo.GetRotation();
         m_body.linearVelocity = Vector3.zero;
+    }
+
+    // Only a floor that can move counts.
+    private ZDOID Carrier()
+    {
+        Rigidbody? vehicle = m_body.Floor != null ? m_body.Floor.attachedRigidbody : null;
+        return vehicle?.GetComponent<ZNetView>().GetZDO()?.m_uid ?? ZDOID.None;
     }
 
     private void Awake()

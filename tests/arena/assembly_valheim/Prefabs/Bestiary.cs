@@ -4,6 +4,8 @@ using static HitData.DamageModifier;
 /// <summary>Every creature that the arena has. docs/arena.md says which figures are guesses.</summary>
 internal static class Bestiary
 {
+    internal const string Egg = "ChickenEgg";
+
     private static readonly (float, float, float) ShortSenses = (20f, 20f, 6f);
 
     internal static Species[] All { get; } =
@@ -13,6 +15,7 @@ internal static class Bestiary
             Weapon = new() { Damage = { m_blunt = 150f }, Range = 3f },
             Resists = { m_fire = Resistant, m_poison = Resistant },
             Taming = Taming.Livestock,
+            ToleratesFire = true,
         },
         new("Boar", 10f, ForestMonsters, walk: 1.5f, run: 8f, radius: 0.4f)
         {
@@ -21,7 +24,9 @@ internal static class Bestiary
             Wanders = (10f, 30f),
             IsShy = true,
             Taming = Taming.Livestock,
+            Brood = new("Boar_piggy", cap: 5),
         },
+        new("Boar_piggy", 10f, ForestMonsters, walk: 1.5f, run: 4f, radius: 0.2f) { Grows = ("Boar", 3000f) },
         new("Deer", 10f, ForestMonsters, walk: 1.5f, run: 7f, radius: 0.4f)
         {
             Senses = (25f, Species.Unlimited, 0f),
@@ -68,6 +73,7 @@ internal static class Bestiary
             Senses = ShortSenses,
             IsShy = true,
             Taming = Taming.Livestock,
+            Brood = new(Egg, cap: 10) { PartnerRange = 4f },
         },
         new("Lox", 1000f, PlainsMonsters, walk: 2f, run: 6f, radius: 1.2f)
         {
@@ -75,7 +81,12 @@ internal static class Bestiary
             Resists = { m_blunt = Resistant, m_slash = Resistant, m_frost = Resistant, m_fire = Weak },
             Senses = (25f, 15f, 20f),
             Taming = Taming.Livestock,
+            Brood = new("Lox_Calf", cap: 4)
+            {
+                CapRange = 20f, PartnerRange = 8f, LovePoints = 4, PregnancySeconds = 120f,
+            },
         },
+        new("Lox_Calf", 1000f, PlainsMonsters, walk: 2f, run: 4f, radius: 0.6f) { Grows = ("Lox", 6000f) },
         new("Neck", 5f, ForestMonsters, walk: 1f, run: 5f, radius: 0.25f)
         {
             Weapon = new() { Damage = { m_slash = 6f } },
@@ -104,6 +115,8 @@ internal static class Bestiary
             // The real alert range is unconfirmed. The class default gives the scattering that players report.
             Senses = (30f, Species.Unlimited, Species.Unlimited),
             Taming = Taming.Commandable,
+            Brood = new("Wolf_cub", cap: 4),
         },
+        new("Wolf_cub", 10f, MountainMonsters, walk: 1.5f, run: 4f, radius: 0.2f) { Grows = ("Wolf", 3000f) },
     };
 }

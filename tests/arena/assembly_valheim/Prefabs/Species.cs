@@ -27,9 +27,27 @@ internal sealed class Species
     internal (float Range, float Interval) Wanders { get; set; } = (4f, 5f);
     internal float SecondsToCalm { get; set; } = 4f;
     internal Taming Taming { get; set; }
+    internal Brood? Brood { get; set; }
+
+    /// <summary>For the young: what it becomes, and after how much world time.</summary>
+    internal (string Adult, float Seconds)? Grows { get; set; }
+
+    internal bool ToleratesFire { get; set; }
     internal bool IsShy { get; set; }
     internal bool IsAggravatable { get; set; }
     internal bool IsHurtBySpirit { get; set; }
+}
+
+internal sealed class Brood
+{
+    internal Brood(string young, int cap) => (Young, Cap) = (young, cap);
+
+    internal string Young { get; }
+    internal int Cap { get; }
+    internal float CapRange { get; set; } = 10f;
+    internal float PartnerRange { get; set; } = 3f;
+    internal int LovePoints { get; set; } = 3;
+    internal float PregnancySeconds { get; set; } = 60f;
 }
 
 internal enum Taming

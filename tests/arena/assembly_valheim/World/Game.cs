@@ -1,8 +1,8 @@
 using System.Globalization;
 using UnityEngine;
 
-/// <summary>Difficulty: the world's rates, and scaling by the number of players nearby.</summary>
-public class Game : MonoBehaviour
+/// <summary>Difficulty, by the world's rates and the players nearby. Spawning is in the other part.</summary>
+public partial class Game : MonoBehaviour
 {
     public static float m_playerDamageRate = 1f;
     public static float m_enemyDamageRate = 1f;
@@ -40,7 +40,11 @@ public class Game : MonoBehaviour
             && int.TryParse(text, NumberStyles.None, CultureInfo.InvariantCulture, out int number) ? number : usual;
     }
 
-    private void Awake() => instance = this;
+    private void Awake()
+    {
+        instance = this;
+        AwaitSpawn(ZNet.instance.Visit.Start);
+    }
 
     private void OnDestroy() => instance = null!;
 }

@@ -8,6 +8,7 @@ public class MonoUpdaters : MonoBehaviour
 
     private readonly List<IUpdateAI> thinkers = new();
     private readonly List<Character> movers = new();
+    private readonly List<IMonoUpdater> hazards = new();
     private float m_updateAITimer;
 
     private void FixedUpdate()
@@ -23,6 +24,7 @@ public class MonoUpdaters : MonoBehaviour
         }
 
         foreach (Character mover in Snapshot(Character.GetAllCharacters(), movers)) mover.CustomFixedUpdate(dt);
+        foreach (IMonoUpdater hazard in Snapshot(Aoe.Instances, hazards)) hazard.CustomFixedUpdate(dt);
     }
 
     private void LateUpdate()

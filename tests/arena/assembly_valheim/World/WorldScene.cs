@@ -1,3 +1,5 @@
+using System.Collections.Generic;
+using System.IO;
 using UnityEngine;
 
 /// <summary>The changes of scene between the main menu and a world.</summary>
@@ -10,14 +12,15 @@ internal static class WorldScene
         console.AddComponent<Console>();
     }
 
-    internal static void Enter(long sessionId, long worldUid)
+    /// <summary>True if this game is the server of a world that is new, and so still empty.</summary>
+    internal static bool Enter(Visit visit, IEnumerable<GameObject> pieces)
     {
         PlayerLoop.UnloadScene();
-        _ = new ZDOMan(sessionId);
-        _ = new ZRoutedRpc();
-
+        Network.HangUp();
         var main = new GameObject("_GameMain");
-        main.AddComponent<ZNet>().WorldUid = worldUid;
+        var net = (ZNet)main.AddDormant(typeof(ZNet));
+        net.Visit = visit;
+        net.Wake();
         main.AddComponent<Game>();
         main.AddComponent<ZoneSystem>();
         main.AddComponent<MessageHud>();
@@ -25,16 +28,33 @@ internal static class WorldScene
 
         // Filled before Awake, where mods expect to find the game's prefabs and add their own.
         var scene = (ZNetScene)main.AddDormant(typeof(ZNetScene));
-        scene.m_prefabs.Add(PrefabBuilder.BuildPlayer());
-        foreach (Species species in Bestiary.All) scene.m_prefabs.Add(PrefabBuilder.Build(species));
+        scene.m_prefabs.AddRange(PrefabBuilder.BuildAll());
+        scene.m_prefabs.AddRange(pieces);
         scene.Wake();
+
+        if (visit.Server is { } server) net.Dial(server);
+        else if (File.Exists(visit.SaveFile)) WorldFile.Load(visit.SaveFile);
+        else return true;
+        return false;
+    }
+
+    /// <summary>What a few seconds of loading would bring about, in no time. To be repeated while packets flow.</summary>
+    internal static void Settle()
+    {
+        ZNet.instance.Listen();
+        if (ZNet.instance.IsServer()) ZDOMan.instance.ReviewOwners(onlyUnowned: true);
+        ZoneSystem.instance.LoadAll();
+        ZNetScene.instance.LoadAll();
+        Game.instance.SpawnIfReady();
     }
 
     internal static void Leave()
     {
+        ZDOMan.instance.Flush();
+        if (ZNet.instance.IsServer()) WorldFile.Save(ZNet.instance.Visit.SaveFile);
+        Network.HangUp();
         ZNetScene.instance.DetachAll();
         ZDOMan.instance.ReleaseAll();
         PlayerLoop.UnloadScene();
-        Ground.Pits.Clear();
     }
 }

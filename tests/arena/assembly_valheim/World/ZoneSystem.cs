@@ -1,13 +1,12 @@
 using System;
 using System.Collections.Generic;
+using System.Linq;
 using UnityEngine;
 
-/// <summary>Terrain and global keys. The arena has no zones: all ground is always loaded.</summary>
-public class ZoneSystem : MonoBehaviour
+/// <summary>The world's global keys, which any game may set. Terrain is in the other part.</summary>
+public partial class ZoneSystem : MonoBehaviour
 {
     private static ZoneSystem m_instance = null!;
-
-    public float m_waterLevel = 30f;
 
     private readonly Dictionary<string, string> keyValues = new(StringComparer.OrdinalIgnoreCase);
 
@@ -20,28 +19,39 @@ public class ZoneSystem : MonoBehaviour
 
     public bool GetGlobalKey(string name, out string value) => keyValues.TryGetValue(name, out value);
 
+    public List<string> GetGlobalKeys() => keyValues.Select(key => $"{key.Key} {key.Value}".TrimEnd()).ToList();
+
     /// <summary>What follows the first space is the key's value.</summary>
-    public void SetGlobalKey(string name)
-    {
-        string[] parts = name.ToLowerInvariant().Split(new[] { ' ' }, 2);
-        keyValues[parts[0]] = parts.Length > 1 ? parts[1] : "";
-        HasPassiveMobs = GetGlobalKey("PassiveMobs");
-        Game.ReadRates(this);
-    }
-
-    public float GetGroundHeight(Vector3 p) => GetGroundHeight(p, out float height) ? height : p.y;
-
-    public bool GetGroundHeight(Vector3 p, out float height)
-    {
-        height = Ground.HeightAt(p);
-        return true;
-    }
+    public void SetGlobalKey(string name) => ZRoutedRpc.instance.InvokeRoutedRPC("SetGlobalKey", name);
 
     private void Awake()
     {
         m_instance = this;
         Game.ReadRates(this);
+        AddTerrain();
+        ZRoutedRpc calls = ZRoutedRpc.instance;
+        if (!ZNet.instance.IsServer())
+        {
+            calls.Register<List<string>>("GlobalKeys", (_, keys) => keys.ForEach(Remember));
+            return;
+        }
+        calls.m_onNewPeer += SendGlobalKeys;
+        calls.Register<string>("SetGlobalKey", (_, key) =>
+        {
+            Remember(key);
+            SendGlobalKeys(ZRoutedRpc.Everybody);
+        });
     }
 
     private void OnDestroy() => m_instance = null!;
+
+    private void SendGlobalKeys(long peer) => ZRoutedRpc.instance.InvokeRoutedRPC(peer, "GlobalKeys", GetGlobalKeys());
+
+    private void Remember(string key)
+    {
+        string[] parts = key.ToLowerInvariant().Split(new[] { ' ' }, 2);
+        keyValues[parts[0]] = parts.Length > 1 ? parts[1] : "";
+        HasPassiveMobs = GetGlobalKey("PassiveMobs");
+        Game.ReadRates(this);
+    }
 }

@@ -1,0 +1,64 @@
+using System.Collections.Generic;
+
+namespace UnityEngine
+{
+    // Parents, children and being active.
+    public sealed partial class GameObject
+    {
+        public bool activeSelf => !IsDormant;
+
+        public bool activeInHierarchy =>
+            !IsPrefab && !IsDormant && (ownTransform.parent is not { } parent || parent.Holder.activeInHierarchy);
+
+        /// <summary>Inactive: its components do not wake before <see cref="Activate"/>.</summary>
+        internal bool IsDormant { get; set; }
+
+        public T GetComponentInParent<T>() =>
+            TryGetComponent(out T own) || transform.parent is not { } parent ? own : parent.GetComponentInParent<T>();
+
+        public T GetComponentInChildren<T>() => GetComponentInChildren<T>(includeInactive: false);
+
+        public T GetComponentInChildren<T>(bool includeInactive)
+        {
+            if (TryGetComponent(out T found)) return found;
+            foreach (Transform child in ownTransform.Children)
+            {
+                if (!includeInactive && child.Holder.IsDormant) continue;
+                if (child.GetComponentInChildren<T>(includeInactive) is { } below) return below;
+            }
+            return found;
+        }
+
+        public T[] GetComponentsInChildren<T>() => GetComponentsInChildren<T>(includeInactive: false);
+
+        public T[] GetComponentsInChildren<T>(bool includeInactive)
+        {
+            var found = new List<T>(GetComponents<T>());
+            foreach (Transform child in ownTransform.Children)
+                if (includeInactive || !child.Holder.IsDormant)
+                    found.AddRange(child.GetComponentsInChildren<T>(includeInactive));
+            return found.ToArray();
+        }
+
+        internal GameObject AddChild(string childName, Vector3 offset, float bearing = 0f)
+        {
+            var child = new GameObject(childName, IsPrefab) { layer = layer };
+            child.transform.Attach(transform, offset, Quaternion.Yaw(bearing));
+            return child;
+        }
+
+        internal void Activate()
+        {
+            if (!IsDormant) return;
+            IsDormant = false;
+            WakeTree();
+        }
+
+        internal void WakeTree()
+        {
+            if (IsDormant) return;
+            foreach (Component component in Components.ToArray()) component.Wake();
+            foreach (Transform child in ownTransform.Children) child.Holder.WakeTree();
+        }
+    }
+}

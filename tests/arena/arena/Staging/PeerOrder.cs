@@ -1,0 +1,30 @@
+using Arena.Protocol;
+using UnityEngine;
+
+namespace Arena.Staging
+{
+    /// <summary>A peer as a scenario describes it.</summary>
+    internal sealed class PeerOrder
+    {
+        public PeerOrder(Request request, Script script, ulong seed)
+        {
+            request.Allow("name", "player_name", "at", "inside", "god");
+            Identity = new Identity(request.Text("name"), seed);
+            PlayerName = request.Has("player_name") ? request.Text("player_name") : Name;
+            Start = request.Has("at") ? script.Place(request) : null;
+            IsGod = request.Flag("god");
+        }
+
+        public Identity Identity { get; }
+
+        public string Name => Identity.Peer;
+
+        /// <summary>The name that the game shows, and that a follower's ZDO holds.</summary>
+        public string PlayerName { get; }
+
+        /// <summary>Null for a dedicated server.</summary>
+        public Vector3? Start { get; }
+
+        public bool IsGod { get; }
+    }
+}

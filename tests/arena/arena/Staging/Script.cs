@@ -1,0 +1,100 @@
+using System.Collections.Generic;
+using System.Linq;
+using Arena.Protocol;
+using UnityEngine;
+
+namespace Arena.Staging
+{
+    /// <summary>What every peer is told before any world: the areas, the peers and the creatures.</summary>
+    internal sealed class Script
+    {
+        private readonly ulong seed;
+        private readonly Dictionary<string, CreatureOrder> creaturesByName = new();
+
+        public Script(ulong seed) => this.seed = seed;
+
+        public List<AreaOrder> Areas { get; } = new();
+
+        public List<PeerOrder> Peers { get; } = new();
+
+        public List<CreatureOrder> Creatures { get; } = new();
+
+        public void AddArea(Request request) => Areas.Add(new AreaOrder(request, Areas.Count + 1));
+
+        public void AddPeer(Request request)
+        {
+            var peer = new PeerOrder(request, this, seed);
+            CheckUnused(peer.Name);
+            Peers.Add(peer);
+        }
+
+        public void AddCreature(Request request)
+        {
+            var creature = new CreatureOrder(request, this);
+            CheckUnused(creature.Name);
+            Creatures.Add(creature);
+            creaturesByName.Add(creature.Name, creature);
+        }
+
+        public CreatureOrder? Creature(string name) => creaturesByName.TryGetValue(name, out var order) ? order : null;
+
+        public PeerOrder? FindPeer(string name) => Peers.Find(peer => peer.Name == name);
+
+        public PeerOrder Peer(string name) =>
+            FindPeer(name) ?? throw new BadInputException($"no peer is named \"{name}\"");
+
+        public AreaOrder Area(string name) => Areas.Find(area => area.Name == name)
+            ?? throw new BadInputException($"no area is named \"{name}\"");
+
+        /// <summary>The request's <c>at</c>: on the ground, or on the floor of the area named by <c>inside</c>.</summary>
+        public Vector3 Place(Request request)
+        {
+            Vector3 place = request.Place("at");
+            if (request.Has("inside")) place.y = Area(request.Text("inside")).Origin.y;
+            return place;
+        }
+
+        public string? NameOfSession(long id)
+        {
+            foreach (PeerOrder peer in Peers)
+                if (peer.Identity.HasHadSession(id)) return peer.Name;
+            return null;
+        }
+
+        /// <summary>Fills a new world, on its server, with ZDOs alone: objects then load as they always do.</summary>
+        public void Populate(int fillers)
+        {
+            Vector3? firstPlayer = Peers.Select(peer => peer.Start).FirstOrDefault(start => start is not null);
+            foreach (AreaOrder area in Areas) area.Create(this);
+            foreach (CreatureOrder creature in Creatures) creature.Create(firstPlayer);
+            Scatter(fillers);
+        }
+
+        public static ZDO CreateUnowned(string prefab, Vector3 place)
+        {
+            ZDO zdo = ZDOMan.instance.Create(place, prefab.GetStableHashCode());
+            zdo.Persistent = true;
+            zdo.SetOwner(0L);
+            return zdo;
+        }
+
+        // A sunflower's spiral: even, and with no random number drawn.
+        private static void Scatter(int count)
+        {
+            const float WorldRadius = 10000f;
+            const double GoldenAngle = 137.50776405;
+            for (int i = 0; i < count; i++)
+            {
+                Vector3 heading = Quaternion.Yaw((float)(i * GoldenAngle % 360.0)) * Vector3.forward;
+                float distance = WorldRadius * Mathf.Sqrt((i + 0.5f) / count);
+                CreateUnowned(PrefabBuilder.Filler, Ground.Under(heading * distance));
+            }
+        }
+
+        private void CheckUnused(string name)
+        {
+            if (creaturesByName.ContainsKey(name) || FindPeer(name) is not null)
+                throw new BadInputException($"the name \"{name}\" is taken");
+        }
+    }
+}

@@ -1,0 +1,66 @@
+using UnityEngine;
+
+// Water, lava, smoke and ships.
+public partial class Character
+{
+    /// <summary>The synced animator flag "inWater". <c>ZDOVars.s_inWater</c> is another key altogether.</summary>
+    internal const int SwimmingAnimationKey = 1299391946;
+
+    private const float SwimmingLingers = 0.5f;
+    private const float SmokeTestSeconds = 2f;
+    private const float SmokeDamage = 4f;
+    private const float LavaSeconds = 0.5f;
+    private const float LavaDamage = 20f;
+
+    private static readonly int SmokeLayers = LayerMask.GetMask("smoke");
+    private static readonly int OwnLayer = LayerMask.NameToLayer("character");
+    private static readonly int RemoteLayer = LayerMask.NameToLayer("character_net");
+
+    public float m_swimDepth = 2f;
+    public float m_swimSpeed = 2f;
+    public bool m_tolerateFire;
+    public bool m_tolerateSmoke = true;
+
+    private float m_swimTimer = 999f;
+    private bool showsSwimming;
+    private float sinceSmokeTest;
+    private Cooldown lavaBurn;
+
+    public static bool InInterior(Vector3 position) => position.y > Ground.Sky;
+
+    public bool InInterior() => InInterior(transform.position);
+
+    public bool IsSwimming() => m_swimTimer < SwimmingLingers;
+
+    /// <summary>Known only to the game that runs the character.</summary>
+    public Ship? GetStandingOnShip() =>
+        m_body.Floor != null && !IsAttachedToShip() ? m_body.Floor.GetComponentInParent<Ship>() : null;
+
+    /// <summary>True for a player at the helm, who does not count as standing on the ship.</summary>
+    public virtual bool IsAttachedToShip() => false;
+
+    private protected void Suffer(float amount, HitData.HitType cause) =>
+        Damage(new HitData { m_damage = { m_damage = amount }, m_point = transform.position, m_hitType = cause });
+
+    private void NoticeSurroundings(float dt)
+    {
+        gameObject.layer = m_nview.IsOwner() ? OwnLayer : RemoteLayer;
+        bool isDeep = Ground.WaterLevel - transform.position.y > m_swimDepth - 0.4f;
+        m_swimTimer = isDeep ? 0f : m_swimTimer + dt;
+    }
+
+    private void EndureSurroundings(float dt)
+    {
+        if (showsSwimming != IsSwimming()) m_nview.GetZDO().Set(SwimmingAnimationKey, showsSwimming = IsSwimming());
+
+        Vector3 feet = transform.position;
+        bool isInLava = feet.y < Ground.Level + 0.5f && Disc.Covering(Ground.Lava, feet) is not null;
+        if (isInLava && !m_tolerateFire && lavaBurn.TryStart(Time.time, LavaSeconds))
+            Suffer(LavaDamage, HitData.HitType.AshlandsLava);
+
+        if (m_tolerateSmoke || (sinceSmokeTest += dt) <= SmokeTestSeconds) return;
+        sinceSmokeTest = 0f;
+        if (Physics.CheckSphere(GetTopPoint() + Vector3.up * 0.1f, 0.5f, SmokeLayers))
+            Suffer(SmokeDamage, HitData.HitType.Smoke);
+    }
+}

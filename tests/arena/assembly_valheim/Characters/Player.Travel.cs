@@ -1,0 +1,72 @@
+using UnityEngine;
+
+// Portals, the helm and swimming.
+public partial class Player
+{
+    private const float DepartureSeconds = 2f;
+    private const float PortalSeconds = 8f;
+    private const float LongestWaitForFloor = 15f;
+    private const float SecondsBetweenTeleports = 2f;
+    private const float SwimmingStaminaSeconds = 20f;
+    private const float DrowningShare = 0.05f;
+
+    private (Vector3 Place, Quaternion Facing, float Began, float Seconds)? journey;
+    private Cooldown teleportRest;
+    private float secondsSwum;
+    private Cooldown drowning;
+
+    /// <summary>The ship that this player steers.</summary>
+    internal Ship? Helm { get; set; }
+
+    /// <summary>Known only to the player's own game: no ZDO key tells.</summary>
+    public override bool IsTeleporting() => journey is not null;
+
+    public override bool IsAttachedToShip() => Helm != null;
+
+    /// <summary>The body moves after 2 s. Through a portal the player then waits, for 8 s in all.</summary>
+    public override bool TeleportTo(Vector3 pos, Quaternion rot, bool distantTeleport)
+    {
+        if (!IsOwner() || IsTeleporting() || !teleportRest.IsOver(Time.time, SecondsBetweenTeleports)) return false;
+        journey = (pos, rot, Time.time, distantTeleport ? PortalSeconds : DepartureSeconds);
+        m_body.isKinematic = true;
+        return true;
+    }
+
+    public override void CustomFixedUpdate(float fixedDeltaTime)
+    {
+        if (IsOwner() && !IsDead())
+        {
+            Travel();
+            Tire(fixedDeltaTime);
+        }
+        base.CustomFixedUpdate(fixedDeltaTime);
+    }
+
+    internal static bool CanArriveAt(Vector3 place, float waited) =>
+        ZNetScene.instance.IsAreaReady(place) && (Ground.Bears(place) || waited > LongestWaitForFloor);
+
+    private void Travel()
+    {
+        if (journey is not var (place, facing, began, seconds) || Time.time - began < DepartureSeconds) return;
+        transform.position = place;
+        Face(facing);
+        ZNet.instance.SetReferencePosition(place);
+        GetComponent<ZSyncTransform>().SyncNow();
+        if (Time.time - began < seconds || !CanArriveAt(place, Time.time - began)) return;
+        journey = null;
+        m_body.isKinematic = false;
+        teleportRest.Start(Time.time);
+    }
+
+    private void Tire(float dt)
+    {
+        secondsSwum = IsSwimming() ? secondsSwum + dt : 0f;
+        if (secondsSwum > SwimmingStaminaSeconds && drowning.TryStart(Time.time, 1f))
+            Suffer(GetMaxHealth() * DrowningShare, HitData.HitType.Drowning);
+    }
+
+    private void LateUpdate()
+    {
+        if (this == m_localPlayer && m_nview.IsValid()) ZNet.instance.SetReferencePosition(transform.position);
+    }
+}

@@ -1,0 +1,41 @@
+using UnityEngine;
+
+// The local player's first appearance, and its return after death as a new object with a new id.
+public partial class Game
+{
+    private Vector3? spawnPoint;
+    private float waitingSince;
+    private float? respawnAt;
+
+    public void RequestRespawn(float delay, bool afterDeath = false) => respawnAt = Time.time + delay;
+
+    public bool WaitingForRespawn() => spawnPoint is not null;
+
+    internal void SpawnIfReady()
+    {
+        ZNet net = ZNet.instance;
+        if (spawnPoint is not { } place || !(net.IsServer() || net.GetServerPeer() is not null)) return;
+        if (!Player.CanArriveAt(place, Time.time - waitingSince)) return;
+        spawnPoint = null;
+        GameObject prefab = ZNetScene.instance.GetPrefab("Player")!;
+        Player player = Instantiate(prefab, place, Quaternion.identity).GetComponent<Player>();
+        player.SetLocalPlayer();
+        player.SetPlayerID(net.Visit.PlayerId, net.Visit.PlayerName);
+        net.SetCharacterID(player.GetZDOID());
+    }
+
+    private void AwaitSpawn(Vector3? place) => (spawnPoint, waitingSince) = (place, Time.time);
+
+    private void FixedUpdate()
+    {
+        if (Time.time >= respawnAt)
+        {
+            respawnAt = null;
+            if (Player.m_localPlayer != null) ZNetScene.instance.Destroy(Player.m_localPlayer.gameObject);
+            ZNet.instance.SetCharacterID(ZDOID.None);
+            ZNet.instance.SetReferencePosition(ZNet.instance.Visit.Home);
+            AwaitSpawn(ZNet.instance.Visit.Home);
+        }
+        else SpawnIfReady();
+    }
+}

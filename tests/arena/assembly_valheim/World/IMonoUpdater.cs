@@ -1,0 +1,4 @@
+public interface IMonoUpdater
+{
+    void CustomFixedUpdate(float deltaTime);
+}

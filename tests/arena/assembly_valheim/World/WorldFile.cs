@@ -1,0 +1,37 @@
+using System.Collections.Generic;
+using System.IO;
+using System.Linq;
+
+/// <summary>A saved world, in the arena's own format. It holds no ids, owners or revisions.</summary>
+internal static class WorldFile
+{
+    private const long LoadedUser = 1L;
+
+    private const string SessionKeys = "alert haveTarget vel velRel body_vel body_avel BodyVelocity noise InUse landed "
+        + "LookTarget support tiltrot animation_speed CatchID_u CatchID_i";
+
+    internal static HashSet<int> UnsavedKeys { get; } =
+        new(SessionKeys.Split(' ').Select(key => key.GetStableHashCode())) { Character.SwimmingAnimationKey };
+
+    internal static void Save(string path)
+    {
+        ZPackage file = RpcArguments.Append(
+            new ZPackage(), ZNet.instance.GetTimeSeconds(), ZoneSystem.instance.GetGlobalKeys());
+        // By zone, so the numbers that a load gives out are not the old ones.
+        foreach (ZDO zdo in ZDOMan.instance.All.Where(each => each.Persistent).OrderBy(each => each.Sector))
+        {
+            file.Write(zdo.GetPosition());
+            zdo.WriteContents(file, UnsavedKeys);
+        }
+        File.WriteAllBytes(path, file.GetArray());
+    }
+
+    internal static void Load(string path)
+    {
+        var file = new ZPackage(File.ReadAllBytes(path));
+        ZNet.instance.SetNetTime(file.ReadDouble());
+        file.Next<List<string>>().ForEach(ZoneSystem.instance.SetGlobalKey);
+        for (uint serial = 1; file.GetPos() < file.Size(); serial++)
+            ZDOMan.instance.Restore(new ZDOID(LoadedUser, serial), file.ReadVector3(), file);
+    }
+}
