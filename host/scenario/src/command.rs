@@ -61,9 +61,9 @@ fn run_and_report(args: &RunArgs, dist: &Path) -> Result<bool> {
         let cause = unknown("guest of this scenario", id, known);
         ensure!(guests.contains(&id.as_str()), "--without: {cause}");
     }
-    guests.retain(|id| scenario.peer.kennel && !args.without.iter().any(|left| left == id));
+    guests.retain(|id| scenario.has_kennel() && !args.without.iter().any(|left| left == id));
     let with = match guests[..] {
-        _ if !scenario.peer.kennel => "Without Kennel".to_owned(),
+        _ if !scenario.has_kennel() => "Without Kennel".to_owned(),
         [] => "With no guests".to_owned(),
         _ => printable(&format!("With {}", guests.join(", "))),
     };
@@ -105,7 +105,10 @@ fn run_and_report(args: &RunArgs, dist: &Path) -> Result<bool> {
 fn comparison(scenario: &Scenario, panels: &[Panel]) -> String {
     let widths = panels.iter().map(|panel| panel.heading.chars().count());
     let width = widths.max().unwrap_or(0);
-    let mut text = format!("\nHow far {}'s followers strayed:", scenario.peer.name);
+    let mut text = format!(
+        "\nHow far {}'s followers strayed:",
+        scenario.players().join(" and ")
+    );
     for Panel { heading, trace, .. } in panels {
         let straying = scenario.straying(trace);
         let straying = straying.map_or("no followers".to_owned(), |found| found.to_string());

@@ -30,9 +30,18 @@ pub struct Scenario {
     pub seconds: f64,
     pub seed: u64,
     pub(crate) global_keys: Vec<String>,
-    pub(crate) peer: Peer,
+    pub(crate) latency_ms: u32,
+    pub(crate) sample_frames: u32,
+    /// How many ZDOs of no interest are spread over the world.
+    pub filler: u32,
+    /// Whether the trace gets `thought` and `work` lines.
+    pub counters: bool,
+    /// Whether the trace gets `timing` lines.
+    pub timing: bool,
+    /// Exactly one is no client.
+    pub(crate) peers: Vec<Peer>,
     pub(crate) creatures: Vec<Creature>,
-    pub(crate) pits: Vec<Pit>,
+    pub(crate) areas: Vec<Area>,
     /// In time order, and in the file's order within one frame.
     pub(crate) events: Vec<Event>,
     pub(crate) expectations: Vec<Expectation>,
@@ -47,12 +56,28 @@ impl Scenario {
         ids
     }
 
-    pub(crate) fn changes(&self) -> impl Iterator<Item = &Change> {
-        let later = self.events.iter().flat_map(|event| match &event.action {
-            Action::Change(changes) => changes.as_slice(),
-            _ => &[],
-        });
-        self.peer.installation.iter().chain(later)
+    fn changes(&self) -> impl Iterator<Item = &Change> {
+        let first = self.peers.iter().flat_map(|peer| &peer.installation);
+        first.chain(self.events.iter().flat_map(|event| event.action.changes()))
+    }
+
+    /// The server's place among the peers.
+    pub(crate) fn server(&self) -> usize {
+        let server = self.peers.iter().position(|peer| peer.role != Role::Client);
+        server.expect("a scenario without a server has been refused")
+    }
+
+    /// The names of the peers that have a player.
+    pub(crate) fn players(&self) -> Vec<&str> {
+        let peers = self
+            .peers
+            .iter()
+            .filter(|peer| peer.role != Role::Dedicated);
+        peers.map(|peer| peer.name.as_str()).collect()
+    }
+
+    pub(crate) fn has_kennel(&self) -> bool {
+        self.peers.iter().any(|peer| peer.kennel)
     }
 }
 
@@ -60,11 +85,23 @@ impl Scenario {
 pub struct Peer {
     pub line: usize,
     pub name: String,
+    pub role: Role,
+    /// The name that the game shows, if it is not the peer's.
+    pub player_name: Option<String>,
     pub at: Point,
+    pub inside: Option<String>,
     pub kennel: bool,
     pub god: bool,
+    pub joins_later: bool,
     /// What is done to its BepInEx folder before it starts.
     pub installation: Vec<Change>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    Host,
+    Client,
+    Dedicated,
 }
 
 /// One creature; a `count` has been expanded.
@@ -81,10 +118,31 @@ pub struct Creature {
 }
 
 #[derive(Clone, Debug)]
-pub struct Pit {
+pub struct Area {
     pub line: usize,
+    pub kind: String,
+    pub name: Option<String>,
     pub at: Point,
-    pub radius: f64,
+    pub shape: Shape,
+    /// The players that a ward lets in.
+    pub admits: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Shape {
+    /// With this radius.
+    Disc(f64),
+    /// To this point.
+    Line(Point),
+}
+
+impl Area {
+    /// A dungeon hangs high above the ground that its circle covers.
+    pub fn holds(&self, [x, y, z]: [f64; 3]) -> bool {
+        const SKY: f64 = 3000.0;
+        (y > SKY) == (self.kind == "dungeon")
+            && matches!(self.shape, Shape::Disc(radius) if distance(self.at, [x, z]) < radius)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -98,11 +156,43 @@ pub struct Event {
 #[derive(Clone, Debug)]
 pub enum Action {
     Walk(Point),
-    Teleport(Point),
-    Hit { victims: Vec<String>, damage: f64 },
+    Teleport {
+        to: Point,
+        instant: bool,
+    },
+    /// One peer's game claims a creature and moves it, whoever runs it.
+    Seize {
+        to: Point,
+        by: String,
+    },
+    Enter(String),
+    Sail(Point),
+    Command {
+        tames: Vec<String>,
+        follow: bool,
+    },
+    Kill,
+    Feed,
+    Hit {
+        victims: Vec<String>,
+        damage: f64,
+    },
     Console(String),
     Change(Vec<Change>),
     Leave,
+    Join,
+    Restart {
+        unmodded: bool,
+    },
+}
+
+impl Action {
+    pub fn changes(&self) -> &[Change] {
+        match self {
+            Action::Change(changes) => changes,
+            _ => &[],
+        }
+    }
 }
 
 /// One change to a peer's files. Every path but `source` is relative to its BepInEx folder.

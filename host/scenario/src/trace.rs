@@ -5,14 +5,16 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-/// A longer step between two samples is a teleport.
+/// A longer step between two samples is a teleport. It grows with a longer sampling interval.
 const LONGEST_STEP_METRES: f64 = 3.0;
+const USUAL_SAMPLE_SECONDS: f64 = 0.1;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Trace {
     lines: Vec<Line>,
     /// For each name, where its `state` lines are.
     samples: BTreeMap<String, Vec<usize>>,
+    sample_seconds: Option<f64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,6 +37,26 @@ pub enum Observation {
         name: String,
         from: [f64; 3],
         to: [f64; 3],
+    },
+    Birth {
+        name: String,
+        prefab: String,
+    },
+    Thought {
+        name: String,
+        ticks: f64,
+        seconds: f64,
+    },
+    Work {
+        peer: String,
+        most_thinkers: f64,
+        breeding_counts: f64,
+    },
+    /// Wall time, so it differs from run to run.
+    Timing {
+        peer: String,
+        frame_ms: f64,
+        plugin_ms: f64,
     },
     Log {
         peer: String,
@@ -61,6 +83,9 @@ pub struct State {
     pub owner: Option<String>,
     pub alerted: bool,
     pub pregnant: bool,
+    /// Read from the server's ZDO, and not from a game that runs it.
+    #[serde(default, skip_serializing)]
+    pub(crate) stored: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -90,20 +115,30 @@ impl State {
     pub fn ground(&self) -> Point {
         [self.pos[0], self.pos[2]]
     }
-
-    pub(crate) fn is_teleport_from(&self, before: &State) -> bool {
-        distance(before.ground(), self.ground()).hypot(before.pos[1] - self.pos[1])
-            > LONGEST_STEP_METRES
-    }
 }
 
 impl Trace {
+    pub(crate) fn sampled_every(seconds: f64) -> Trace {
+        Trace {
+            sample_seconds: Some(seconds),
+            ..Trace::default()
+        }
+    }
+
+    pub(crate) fn is_teleport(&self, before: &State, now: &State) -> bool {
+        let intervals = self
+            .sample_seconds
+            .map_or(1.0, |each| each / USUAL_SAMPLE_SECONDS);
+        distance(before.ground(), now.ground()).hypot(before.pos[1] - now.pos[1])
+            > LONGEST_STEP_METRES * intervals
+    }
+
     /// Appends a line, and after it the `teleport` line that it implies.
     pub fn record(&mut self, line: Line) {
         let mut teleport = None;
         if let Observation::State(now) = &line.what {
             if let Some((_, before)) = self.samples(&now.name).next_back()
-                && now.is_teleport_from(before)
+                && self.is_teleport(before, now)
             {
                 teleport = Some(Observation::Teleport {
                     name: now.name.clone(),
@@ -123,12 +158,15 @@ impl Trace {
         &self.lines
     }
 
-    /// The `state`, `hit` and `teleport` lines, which a scenario and a seed always repeat.
+    /// The `state`, `hit`, `teleport` and `birth` lines, which a scenario and a seed always repeat.
     pub fn behaviour(&self) -> impl Iterator<Item = &Line> {
-        use Observation::{Hit, State, Teleport};
-        self.lines
-            .iter()
-            .filter(|line| matches!(line.what, State(_) | Hit { .. } | Teleport { .. }))
+        use Observation::{Birth, Hit, State, Teleport};
+        self.lines.iter().filter(|line| {
+            matches!(
+                line.what,
+                State(_) | Hit { .. } | Teleport { .. } | Birth { .. }
+            )
+        })
     }
 
     /// The time and state of each sample of one creature or player.
@@ -148,11 +186,20 @@ impl Trace {
 
     /// The time and the distance over the ground, for each sample that has both names.
     pub fn distances(&self, a: &str, b: &str) -> Vec<(f64, f64)> {
+        self.compare(a, b, |a, b| distance(a.ground(), b.ground()))
+    }
+
+    pub(crate) fn compare(
+        &self,
+        a: &str,
+        b: &str,
+        value: fn(&State, &State) -> f64,
+    ) -> Vec<(f64, f64)> {
         let mut others = self.samples(b).peekable();
         let pair_up = |(t, state): (f64, &State)| {
             while others.next_if(|other| other.0 < t).is_some() {}
             let (_, other) = others.next_if(|other| other.0 == t)?;
-            Some((t, distance(state.ground(), other.ground())))
+            Some((t, value(state, other)))
         };
         self.samples(a).filter_map(pair_up).collect()
     }

@@ -2,7 +2,7 @@ using UnityEngine;
 
 namespace Arena
 {
-    /// <summary>What the real game draws at random, derived from the seed and a peer's name, so all can know it.</summary>
+    /// <summary>What the real game draws at random, derived from the seed and a peer's name.</summary>
     internal sealed class Identity
     {
         private const int SerialShift = 33;

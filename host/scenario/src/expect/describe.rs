@@ -1,6 +1,8 @@
 //! An expectation in plain words.
 
-use super::{Bounds, Channel, Check, Expectation, Group, Measure, Quantifier, Target, When};
+use super::{
+    Bounds, Channel, Check, Expectation, Group, Link, Measure, Quantifier, Target, Teleports, When,
+};
 use std::fmt::{self, Display, Formatter};
 
 impl Display for Expectation {
@@ -36,6 +38,49 @@ fn statement(check: &Check) -> String {
             members,
         } => measured(measure, *bounds, *when, *members),
         Check::Target {
+            link: Link::Owner,
+            of,
+            target,
+            negated,
+            when,
+            members,
+        } => {
+            let owner = match target {
+                Target::Named(group) => &group.name,
+                Target::Any | Target::None => "anyone",
+            };
+            let denied = *negated != matches!(target, Target::None);
+            let verb = if denied { "is not" } else { "is" };
+            format!(
+                "{} {verb} owned by {owner} {}",
+                subject(of, *members),
+                timing(*when)
+            )
+        }
+        Check::Place {
+            of,
+            area,
+            inside,
+            when,
+            members,
+        } => {
+            let side = if *inside { "inside" } else { "outside" };
+            let area = area.name.as_deref().unwrap_or_default();
+            format!(
+                "{} is {side} {area} {}",
+                subject(of, *members),
+                timing(*when)
+            )
+        }
+        Check::Teleports(wanted) => teleports(wanted),
+        Check::Births { prefabs, count } => {
+            let kind = prefabs
+                .iter()
+                .map(|prefabs| format!(" of {}", prefabs.name));
+            amount(*count, "birth") + &kind.collect::<String>()
+        }
+        Check::Target {
+            link: Link::Target,
             of,
             target,
             negated,
@@ -70,6 +115,7 @@ fn statement(check: &Check) -> String {
         }
         Check::Lines {
             channel,
+            peer,
             containing,
             count,
         } => {
@@ -79,10 +125,12 @@ fn statement(check: &Check) -> String {
                 Channel::Console => "console line",
                 Channel::Screen => "screen message",
             };
-            match containing.as_str() {
-                "" => amount(*count, noun),
-                _ => format!("{} with {containing:?}", amount(*count, noun)),
+            let mut text = amount(*count, noun);
+            text.extend(peer.iter().map(|peer| format!(" on {peer}")));
+            if !containing.is_empty() {
+                text += &format!(" with {containing:?}");
             }
+            text
         }
         Check::SameAsUnmodded => "the game behaves exactly as it does unmodded".to_owned(),
     }
@@ -101,10 +149,53 @@ fn measured(measure: &Measure, bounds: Bounds, when: When, members: Quantifier) 
         Measure::Speed(group) => format!("{} has a speed of {limit} {timing}", who(group)),
         Measure::Health(group) => format!("{} has {limit} health {timing}", who(group)),
         Measure::Alive(group) => format!("{} has {limit} alive {timing}", group.name),
+        Measure::Height(group) => format!("{} is at a height of {limit} {timing}", who(group)),
+        Measure::NorthOf(group, other) => {
+            format!("{} is {limit} north of {} {timing}", who(group), who(other))
+        }
+        Measure::EastOf(group, other) => {
+            format!("{} is {limit} east of {} {timing}", who(group), who(other))
+        }
+        Measure::Pregnant(group) => format!("{} has {limit} pregnant {timing}", group.name),
+        Measure::Population(prefabs) => format!("{} number {limit} {timing}", prefabs.name),
+        Measure::Counter(counter, group) => {
+            format!("{} has {limit} {}", who(group), counter.noun())
+        }
+        Measure::OwnerChanges(group) => {
+            format!("{} has {}", who(group), amount(bounds, "owner change"))
+        }
         Measure::TargetChanges(group) => {
             format!("{} makes {}", who(group), amount(bounds, "target change"))
         }
     }
+}
+
+fn teleports(wanted: &Teleports) -> String {
+    let mut text = format!("{} of {}", amount(wanted.count, "teleport"), wanted.of.name);
+    text.extend(wanted.each.map(|each| format!(", {each} each")));
+    text.extend(
+        wanted
+            .seconds_apart
+            .map(|gap| format!(", {gap} s or more apart")),
+    );
+    text.extend(
+        wanted
+            .metres_apart
+            .map(|gap| format!(", landing {gap} m or more apart")),
+    );
+    if let Some(landing) = &wanted.landing {
+        let near = &landing.near;
+        text.extend(landing.side.iter().map(|side| match side.as_str() {
+            "behind" => format!(", behind {near}"),
+            _ => format!(", {side} of {near}"),
+        }));
+        text.extend(
+            landing
+                .within
+                .map(|most| format!(", within {most} m of {near}")),
+        );
+    }
+    text
 }
 
 fn subject(group: &Group, members: Quantifier) -> String {

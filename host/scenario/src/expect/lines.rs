@@ -31,24 +31,43 @@ pub fn hits<'a>(lines: impl Iterator<Item = &'a Line>, wanted: &Hits) -> Finding
     count(wanted.count, &matching, "with other damage", &near)
 }
 
+pub fn births<'a>(
+    lines: impl Iterator<Item = &'a Line>,
+    prefabs: Option<&Group>,
+    wanted: Bounds,
+) -> Finding {
+    let (mut matching, mut near) = (Vec::new(), Vec::new());
+    for line in lines {
+        if let Observation::Birth { prefab, .. } = &line.what {
+            let matches = prefabs.is_none_or(|prefabs| prefabs.has(Some(prefab)));
+            let list = if matches { &mut matching } else { &mut near };
+            list.push(format!("{prefab} at {} s", number(line.t)));
+        }
+    }
+    count(wanted, &matching, "of other prefabs", &near)
+}
+
 pub fn text<'a>(
     lines: impl Iterator<Item = &'a Line>,
     channel: Channel,
+    only_peer: Option<&str>,
     containing: &str,
     wanted: Bounds,
 ) -> Finding {
     let (mut matching, mut near) = (Vec::new(), Vec::new());
     for line in lines {
-        let (text, list) = match (&line.what, channel) {
-            (Observation::Log { text, level, .. }, Channel::Log(Some(only))) if *level != only => {
-                (text, &mut near)
+        let (peer, text, list) = match (&line.what, channel) {
+            (Observation::Log { peer, text, level }, Channel::Log(Some(only)))
+                if *level != only =>
+            {
+                (peer, text, &mut near)
             }
-            (Observation::Log { text, .. }, Channel::Log(_))
-            | (Observation::Console { text, .. }, Channel::Console)
-            | (Observation::Screen { text, .. }, Channel::Screen) => (text, &mut matching),
+            (Observation::Log { peer, text, .. }, Channel::Log(_))
+            | (Observation::Console { peer, text }, Channel::Console)
+            | (Observation::Screen { peer, text }, Channel::Screen) => (peer, text, &mut matching),
             _ => continue,
         };
-        if text.contains(containing) {
+        if text.contains(containing) && only_peer.is_none_or(|only| only == peer) {
             list.push(format!(
                 "{:?} at {} s",
                 shortened(text, 200),
@@ -60,7 +79,12 @@ pub fn text<'a>(
 }
 
 /// `near` holds the lines that differ in one respect, which often explain a count that is too low.
-fn count(wanted: Bounds, matching: &[String], difference: &str, near: &[String]) -> Finding {
+pub(super) fn count(
+    wanted: Bounds,
+    matching: &[String],
+    difference: &str,
+    near: &[String],
+) -> Finding {
     if wanted.allow(matching.len() as f64) {
         return Ok(());
     }

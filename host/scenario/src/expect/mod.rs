@@ -1,10 +1,16 @@
 //! Expectations, and the verdict on each.
 
+mod counters;
 mod describe;
 mod lines;
 mod samples;
+mod series;
+mod teleports;
 
-use crate::scenario::{Point, Scenario};
+pub use counters::Counter;
+pub use teleports::{Landing, Teleports};
+
+use crate::scenario::{Area, Point, Scenario};
 use crate::trace::{Level, Trace};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -55,6 +61,16 @@ pub struct Expectation {
 }
 
 impl Expectation {
+    pub fn counter(&self) -> Option<Counter> {
+        match self.check {
+            Check::Measure {
+                measure: Measure::Counter(counter, _),
+                ..
+            } => Some(counter),
+            _ => None,
+        }
+    }
+
     fn covers(&self, t: f64) -> bool {
         self.from.is_none_or(|from| from <= t) && self.until.is_none_or(|until| t <= until)
     }
@@ -70,18 +86,31 @@ impl Expectation {
                 members,
             } => sampled(*when, *members).measure(measure, *bounds),
             Check::Target {
+                link,
                 of,
                 target,
                 negated,
                 when,
                 members,
-            } => sampled(*when, *members).target(of, target, *negated),
+            } => sampled(*when, *members).target(*link, of, target, *negated),
+            Check::Place {
+                of,
+                area,
+                inside,
+                when,
+                members,
+            } => sampled(*when, *members).place(of, area, *inside),
+            Check::Teleports(wanted) => teleports::test(in_window(), trace, wanted),
+            Check::Births { prefabs, count } => {
+                lines::births(in_window(), prefabs.as_ref(), *count)
+            }
             Check::Hits(hits) => lines::hits(in_window(), hits),
             Check::Lines {
                 channel,
+                peer,
                 containing,
                 count,
-            } => lines::text(in_window(), *channel, containing, *count),
+            } => lines::text(in_window(), *channel, peer.as_deref(), containing, *count),
             Check::SameAsUnmodded => {
                 let unmodded = unmodded.ok_or("there is no unmodded run to compare with")?;
                 lines::same(
@@ -102,15 +131,29 @@ pub enum Check {
         members: Quantifier,
     },
     Target {
+        link: Link,
         of: Group,
         target: Target,
         negated: bool,
         when: When,
         members: Quantifier,
     },
+    Place {
+        of: Group,
+        area: Area,
+        inside: bool,
+        when: When,
+        members: Quantifier,
+    },
+    Teleports(Teleports),
+    Births {
+        prefabs: Option<Group>,
+        count: Bounds,
+    },
     Hits(Hits),
     Lines {
         channel: Channel,
+        peer: Option<String>,
         containing: String,
         count: Bounds,
     },
@@ -125,20 +168,43 @@ pub enum Measure {
     Health(Group),
     Alive(Group),
     TargetChanges(Group),
+    OwnerChanges(Group),
+    Height(Group),
+    NorthOf(Group, Group),
+    EastOf(Group, Group),
+    Pregnant(Group),
+    /// The group's members are prefabs.
+    Population(Group),
+    Counter(Counter, Group),
 }
 
 impl Measure {
     pub fn is_count(&self) -> bool {
-        matches!(self, Measure::Alive(_) | Measure::TargetChanges(_))
+        match self {
+            Measure::Alive(_) | Measure::Pregnant(_) | Measure::Population(_) => true,
+            Measure::TargetChanges(_) | Measure::OwnerChanges(_) => true,
+            Measure::Counter(counter, _) => {
+                !counter.is_timing() && *counter != Counter::ThoughtSeconds
+            }
+            _ => false,
+        }
     }
 
     fn unit(&self) -> &'static str {
         match self {
             Measure::Distance(..) | Measure::DistanceFromPoint(..) => " m",
+            Measure::Height(_) | Measure::NorthOf(..) | Measure::EastOf(..) => " m",
             Measure::Speed(_) => " m/s",
             _ => "",
         }
     }
+}
+
+/// A field of `state` that names someone.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Link {
+    Target,
+    Owner,
 }
 
 #[derive(Clone, Debug)]

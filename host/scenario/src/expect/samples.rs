@@ -1,21 +1,21 @@
 //! Expectations about `state` samples. Each member of a group gives one series of readings.
 
-use super::{Bounds, Expectation, Finding, Group, Measure, Quantifier, Target, When};
-use crate::scenario::distance;
+use super::{Bounds, Expectation, Finding, Group, Link, Measure, Quantifier, Target, When};
+use crate::scenario::Area;
 use crate::trace::{State, Trace};
 use crate::words::{counted, number};
 
 pub struct Test<'a> {
-    expectation: &'a Expectation,
-    trace: &'a Trace,
+    pub(super) expectation: &'a Expectation,
+    pub(super) trace: &'a Trace,
     when: When,
     members: Quantifier,
     /// The sample times in the window.
-    times: Vec<f64>,
+    pub(super) times: Vec<f64>,
 }
 
 /// Whom it is about, and a value for each time.
-type Series<T> = (String, Vec<(f64, T)>);
+pub type Series<T> = (String, Vec<(f64, T)>);
 
 /// One member's failure. The largest miss is the most telling.
 struct Failure {
@@ -51,6 +51,16 @@ impl<'a> Test<'a> {
                 Measure::Speed(_) => format!("{who} moved at {rounded} m/s"),
                 Measure::Health(_) => format!("{who} had {rounded} health"),
                 Measure::Alive(_) => format!("{rounded} of {who} lived"),
+                Measure::Height(_) => format!("{who} was at a height of {rounded} m"),
+                Measure::NorthOf(..) => format!("of {who}, the first was {rounded} m north"),
+                Measure::EastOf(..) => format!("of {who}, the first was {rounded} m east"),
+                Measure::Pregnant(_) => format!("{who} had {rounded} pregnant"),
+                Measure::Population(_) => format!("{who} numbered {rounded}"),
+                Measure::Counter(counter, _) => format!("{who} had {rounded} {}", counter.noun()),
+                Measure::OwnerChanges(_) => {
+                    let times = counted(*value as usize, "time");
+                    format!("{who} had changed owner {times}")
+                }
                 Measure::TargetChanges(_) => {
                     let times = counted(*value as usize, "time");
                     format!("{who} had changed target {times}")
@@ -60,7 +70,7 @@ impl<'a> Test<'a> {
         self.judge(self.series(measure), miss, say)
     }
 
-    pub fn target(&self, of: &Group, target: &Target, negated: bool) -> Finding {
+    pub fn target(&self, link: Link, of: &Group, target: &Target, negated: bool) -> Finding {
         let miss = |actual: &Option<&str>| {
             let is = match target {
                 Target::None => actual.is_none(),
@@ -69,14 +79,27 @@ impl<'a> Test<'a> {
             };
             f64::from(is == negated)
         };
-        let say = |who: &str, actual: &Option<&str>| match actual {
-            Some(name) => format!("{who} targeted {name}"),
-            None => format!("{who} had no target"),
+        let say = |who: &str, actual: &Option<&str>| match (link, actual) {
+            (Link::Target, Some(name)) => format!("{who} targeted {name}"),
+            (Link::Target, None) => format!("{who} had no target"),
+            (Link::Owner, Some(name)) => format!("{who} was owned by {name}"),
+            (Link::Owner, None) => format!("{who} had no owner"),
         };
-        self.judge(self.read(of, |state| state.target.as_deref()), miss, say)
+        let linked = |state: &'a State| match link {
+            Link::Target => state.target.as_deref(),
+            Link::Owner => state.owner.as_deref(),
+        };
+        self.judge(self.read(of, linked), miss, say)
     }
 
-    fn read<T>(
+    pub fn place(&self, of: &Group, area: &Area, inside: bool) -> Finding {
+        let miss = |pos: &[f64; 3]| f64::from(area.holds(*pos) != inside);
+        let say =
+            |who: &str, pos: &[f64; 3]| format!("{who} was at [{}]", pos.map(number).join(", "));
+        self.judge(self.read(of, |state| state.pos), miss, say)
+    }
+
+    pub(super) fn read<T>(
         &self,
         group: &Group,
         value: impl Fn(&'a State) -> T,
@@ -85,46 +108,6 @@ impl<'a> Test<'a> {
             let readings = self.trace.samples(name).map(|(t, state)| (t, value(state)));
             (name.clone(), readings.collect())
         })
-    }
-
-    fn series<'s>(&'s self, measure: &'s Measure) -> Box<dyn Iterator<Item = Series<f64>> + 's> {
-        match measure {
-            Measure::Distance(group, others) => Box::new(group.members.iter().flat_map(|a| {
-                let others = others.members.iter().filter(move |b| *b != a);
-                others.map(|b| (format!("{} and {b}", *a), self.trace.distances(a, b)))
-            })),
-            Measure::DistanceFromPoint(group, point) => {
-                Box::new(self.read(group, |state| distance(state.ground(), *point)))
-            }
-            Measure::Health(group) => Box::new(self.read(group, |state| state.health)),
-            Measure::Speed(group) => {
-                Box::new(self.read(group, State::ground).map(|(who, path)| {
-                    let speed = |step: &[(f64, _)]| {
-                        let ((then, from), (now, to)) = (step[0], step[1]);
-                        (now, distance(from, to) / (now - then))
-                    };
-                    (who, path.windows(2).map(speed).collect())
-                }))
-            }
-            Measure::Alive(group) => {
-                let mut alive: Vec<_> = self.times.iter().map(|&t| (t, 0.0)).collect();
-                for (t, _) in group.members.iter().flat_map(|m| self.trace.samples(m)) {
-                    if let Ok(place) = self.times.binary_search_by(|time| time.total_cmp(&t)) {
-                        alive[place].1 += 1.0;
-                    }
-                }
-                Box::new([(group.name.clone(), alive)].into_iter())
-            }
-            Measure::TargetChanges(group) => {
-                let targets = self.read(group, |state| &state.target);
-                Box::new(targets.map(|(who, mut targets)| {
-                    targets.retain(|(t, _)| self.expectation.covers(*t));
-                    let changes = targets.windows(2).filter(|two| two[0].1 != two[1].1);
-                    let total = targets.last().map(|(t, _)| (*t, changes.count() as f64));
-                    (who, total.into_iter().collect())
-                }))
-            }
-        }
     }
 
     fn judge<T>(

@@ -1,9 +1,10 @@
 //! `[[event]]`: what happens, and when.
 
+use super::areas;
 use super::files::{Files, under_bepinex};
 use super::names::Names;
-use super::reader::Table;
-use crate::scenario::{Action, Change, Event, frame_at};
+use super::reader::{Field, Table};
+use crate::scenario::{Action, Area, Change, Event, frame_at};
 use anyhow::Result;
 
 const ACTIONS: &[&str] = &[
@@ -19,71 +20,121 @@ const ACTIONS: &[&str] = &[
     "rename",
     "leave",
     "join",
+    "restart",
+    "enter",
+    "sail",
+    "stay",
+    "follow",
+    "kill",
+    "feed",
 ];
+/// Keys that qualify one action, and that action.
+const QUALIFIERS: &[(&str, &str)] = &[
+    ("damage", "hit"),
+    ("instant", "teleport"),
+    ("by", "teleport"),
+    ("unmodded", "restart"),
+];
+const MOST_EVENTS: usize = 100_000;
 
 pub fn read<'a>(
     root: Table<'a>,
     seconds: f64,
     names: &Names,
+    areas: &[Area],
     files: &mut Files<'a>,
 ) -> Result<Vec<Event>> {
     let mut events = Vec::new();
     for table in root.sections("event")? {
-        table.allow_only(&[&["time", "who", "damage"], ACTIONS].concat())?;
+        let qualifiers: Vec<_> = QUALIFIERS.iter().map(|(key, _)| *key).collect();
+        table.allow_only(&[&["time", "who", "every"], &qualifiers[..], ACTIONS].concat())?;
         let when = table.require("time")?;
         let time = when.number(0.0..=super::MOST_SECONDS)?;
         if time > seconds {
             let cause = format!("this event at {time} s comes after the end, at {seconds} s");
             return Err(when.error(cause));
         }
-        let action = action(table, names, files)?;
-        let who = match table.get("who") {
-            None => names.peers().to_vec(),
-            Some(who) if needs_body(&action) => names.group(who)?.members,
-            Some(who) => vec![names.peer(who)?],
-        };
-        events.push(Event {
+        let action = action(table, names, areas, files)?;
+        let who = who(table, &action, names)?;
+        let every = table.optional("every", |every| every.number(0.1..=super::MOST_SECONDS))?;
+        let repeats = every.map_or(0, |every| ((seconds - time) / every) as usize);
+        if events.len() + repeats >= MOST_EVENTS {
+            return Err(table.error(format!("a scenario may have at most {MOST_EVENTS} events")));
+        }
+        events.extend((0..=repeats).map(|repeat| Event {
             line: table.line,
-            time,
-            who,
-            action,
-        });
+            time: time + repeat as f64 * every.unwrap_or(0.0),
+            who: who.clone(),
+            action: action.clone(),
+        }));
     }
     events.sort_by_key(|event| frame_at(event.time));
-
-    let is_leave = |event: &Event| matches!(event.action, Action::Leave);
-    let mut from_leaving = events.iter().skip_while(|event| !is_leave(event));
-    if let Some(leave) = from_leaving.next()
-        && let Some(late) = from_leaving.find(|event| needs_body(&event.action) || is_leave(event))
-    {
-        let cause = format!(
-            "this event needs the world, which the host leaves on line {}",
-            leave.line
-        );
-        return Err(root.error_on(late.line, cause));
-    }
     Ok(events)
 }
 
-fn needs_body(action: &Action) -> bool {
-    matches!(
-        action,
-        Action::Walk(_) | Action::Teleport(_) | Action::Hit { .. }
-    )
+/// By default the first peer that could do it.
+fn who(table: Table, action: &Action, names: &Names) -> Result<Vec<String>> {
+    let first_player = || match names.players().first() {
+        Some(player) => Ok(player.clone()),
+        None => Err(table.error("this event needs a player, and no peer has one")),
+    };
+    let one = match (action, table.get("who")) {
+        (Action::Restart { .. }, Some(who)) if who.text()? != names.server() => {
+            Err(who.must_be(format!("the server, {:?}", names.server())))
+        }
+        (Action::Restart { .. }, _) => Ok(names.server().to_owned()),
+        (Action::Console(_) | Action::Change(_) | Action::Leave | Action::Join, who) => {
+            who.map_or(Ok(names.peers()[0].clone()), |who| names.peer(who))
+        }
+        (Action::Seize { .. } | Action::Feed, _) => {
+            let who = table.require("who")?;
+            return match names.peer(who) {
+                Ok(_) => Err(who.must_be("a creature or a group")),
+                Err(_) => Ok(names.body(who)?.members),
+            };
+        }
+        (_, None) => first_player(),
+        (Action::Sail(_) | Action::Command { .. }, Some(who)) => names.player(who),
+        (_, Some(who)) => return Ok(names.body(who)?.members),
+    };
+    Ok(vec![one?])
 }
 
-fn action<'a>(table: Table<'a>, names: &Names, files: &mut Files<'a>) -> Result<Action> {
+fn action<'a>(
+    table: Table<'a>,
+    names: &Names,
+    areas: &[Area],
+    files: &mut Files<'a>,
+) -> Result<Action> {
     let field = table.one_of(ACTIONS, "event")?;
-    if let Some(damage) = table.get("damage")
-        && field.key != "hit"
-    {
-        return Err(damage.error("`damage` goes with `hit` only"));
+    for (key, only) in QUALIFIERS {
+        if let Some(stray) = table.get(key).filter(|_| field.key != *only) {
+            return Err(stray.error(format!("`{key}` goes with `{only}` only")));
+        }
     }
+    let flag = |key| anyhow::Ok(table.optional(key, Field::flag)? == Some(true));
     Ok(match field.key {
         "walk" => Action::Walk(field.point()?),
-        "teleport" => Action::Teleport(field.point()?),
+        "teleport" => match table.optional("by", |peer| names.peer(peer))? {
+            Some(by) => Action::Seize {
+                to: field.point()?,
+                by,
+            },
+            None => Action::Teleport {
+                to: field.point()?,
+                instant: flag("instant")?,
+            },
+        },
+        "enter" => Action::Enter(areas::enterable(field, areas).and(field.name())?),
+        "sail" => Action::Sail(field.point()?),
+        "stay" | "follow" => Action::Command {
+            tames: names.body(field)?.members,
+            follow: field.key == "follow",
+        },
+        "kill" => field.yes().map(|()| Action::Kill)?,
+        "feed" => field.yes().map(|()| Action::Feed)?,
         "hit" => Action::Hit {
-            victims: names.group(field)?.members,
+            victims: names.body(field)?.members,
             damage: table.require("damage")?.number(0.0..=1e9)?,
         },
         "console" => Action::Console(field.text()?.to_owned()),
@@ -106,6 +157,10 @@ fn action<'a>(table: Table<'a>, names: &Names, files: &mut Files<'a>) -> Result<
             Action::Change(renames.collect::<Result<_>>()?)
         }
         "leave" => field.yes().map(|()| Action::Leave)?,
-        other => return Err(field.unsupported(format!("`{other}`"))),
+        "join" => field.yes().map(|()| Action::Join)?,
+        _ => field
+            .yes()
+            .and(flag("unmodded"))
+            .map(|unmodded| Action::Restart { unmodded })?,
     })
 }

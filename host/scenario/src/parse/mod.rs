@@ -1,13 +1,18 @@
 //! Reads a scenario file, and refuses anything in it that could not run as written.
 
+mod areas;
+mod bounds;
+mod creatures;
 mod events;
 mod expectations;
 mod files;
 mod names;
+mod peers;
+mod presence;
 mod reader;
-mod world;
 
-use crate::scenario::Scenario;
+use crate::expect::{Counter, Expectation};
+use crate::scenario::{Scenario, frame_at};
 use anyhow::{Context, Result, ensure};
 use files::Files;
 use names::Names;
@@ -20,7 +25,8 @@ const MOST_BYTES: u64 = 1 << 20;
 const MOST_SECONDS: f64 = 7200.0;
 /// The trace is held in memory.
 const MOST_SAMPLES: f64 = 2_000_000.0;
-const SAMPLES_PER_SECOND: f64 = 10.0;
+const USUAL_SAMPLE_SECONDS: f64 = 0.1;
+const MOST_FILLERS: u64 = 500_000;
 
 const KEYS: &[&str] = &[
     "title",
@@ -28,6 +34,10 @@ const KEYS: &[&str] = &[
     "seed",
     "global_keys",
     "latency_ms",
+    "sample",
+    "filler",
+    "counters",
+    "timing",
     "peer",
     "creature",
     "area",
@@ -60,23 +70,28 @@ impl Scenario {
 
         let length = root.require("seconds")?;
         let seconds = length.number(0.0..=MOST_SECONDS)?;
-        if let Some(latency) = root.get("latency_ms")
-            && latency.number(0.0..=60_000.0)? > 0.0
-        {
-            return Err(latency.unsupported("latency"));
-        }
+        let latency = root.optional("latency_ms", |latency| latency.number(0.0..=60_000.0))?;
+        let filler = root.optional("filler", |count| count.whole(0..=MOST_FILLERS))?;
+        let sample = root.optional("sample", |each| each.number(USUAL_SAMPLE_SECONDS..=600.0))?;
+        let sample = sample.unwrap_or(USUAL_SAMPLE_SECONDS);
 
         let mut names = Names::default();
         let mut files = Files::new(path, dist);
-        let peer = world::peer(root, &mut names, &mut files)?;
-        let creatures = world::creatures(root, &mut names)?;
-        let longest = MOST_SAMPLES / SAMPLES_PER_SECOND / (creatures.len() + 1) as f64;
+        peers::declare(root, &mut names)?;
+        let areas = areas::read(root, &names)?;
+        let mut peers = peers::read(root, &areas, &mut files)?;
+        let creatures = creatures::read(root, &mut names, &areas)?;
+        let longest = MOST_SAMPLES * sample / (creatures.len() + peers.len()) as f64;
         if seconds > longest {
             let (longest, count) = (longest.floor(), creatures.len());
             return Err(length.must_be(format!("at most {longest} with {count} creatures")));
         }
-        let events = events::read(root, seconds, &names, &mut files)?;
+        let events = events::read(root, seconds, &names, &areas, &mut files)?;
+        presence::check(root, &mut peers, &events)?;
         files.check_mentions()?;
+        let expectations = expectations::read(root, seconds, &names, &areas)?;
+        let counters = || expectations.iter().filter_map(Expectation::counter);
+        let asked = |key| anyhow::Ok(root.optional(key, Field::flag)? == Some(true));
 
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         let title = root.optional("title", Field::text)?.unwrap_or(&stem);
@@ -91,11 +106,16 @@ impl Scenario {
             global_keys: global_keys
                 .map(|key| Ok(key.text()?.to_owned()))
                 .collect::<Result<_>>()?,
-            peer,
+            latency_ms: latency.unwrap_or(0.0).round() as u32,
+            sample_frames: frame_at(sample),
+            filler: filler.unwrap_or(0) as u32,
+            counters: asked("counters")? || counters().any(|counter| !counter.is_timing()),
+            timing: asked("timing")? || counters().any(Counter::is_timing),
+            peers,
             creatures,
-            pits: world::pits(root)?,
+            areas,
             events,
-            expectations: expectations::read(root, seconds, &names)?,
+            expectations,
         })
     }
 }

@@ -2,35 +2,39 @@
 
 use super::reader::Field;
 use crate::expect::Group;
+use crate::scenario::Role;
 use crate::words::unknown;
 use anyhow::Result;
 use std::collections::BTreeMap;
 
 /// Expectations give these words a meaning of their own.
 const RESERVED: [&str; 2] = ["any", "none"];
-const LONGEST_NAME: usize = 64;
 
 #[derive(Default)]
 pub struct Names {
     /// For each name, the line that gave it and whom it covers.
     declared: BTreeMap<String, (usize, Vec<String>)>,
     peers: Vec<String>,
+    players: Vec<String>,
+    server: String,
 }
 
 impl Names {
-    pub fn declare_peer(&mut self, field: Field) -> Result<String> {
+    pub fn declare_peer(&mut self, field: Field, role: Role) -> Result<()> {
         let name = self.declare(field, None)?.remove(0);
-        self.peers.push(name.clone());
-        Ok(name)
+        if role != Role::Dedicated {
+            self.players.push(name.clone());
+        }
+        if role != Role::Client {
+            self.server.clone_from(&name);
+        }
+        self.peers.push(name);
+        Ok(())
     }
 
     /// Returns the names that it covers: itself, or `name1` to `nameN` given a count.
     pub fn declare(&mut self, field: Field, count: Option<u64>) -> Result<Vec<String>> {
-        let name = field.text()?;
-        let length = name.chars().count();
-        if !(1..=LONGEST_NAME).contains(&length) || name.contains(char::is_control) {
-            return Err(field.must_be(format!("1 to {LONGEST_NAME} printable characters")));
-        }
+        let name = &*field.name()?;
         if RESERVED.contains(&name) {
             return Err(field.error(format!("the name {name:?} is reserved for expectations")));
         }
@@ -75,6 +79,29 @@ impl Names {
             return Err(field.error(unknown("peer", name, known)));
         }
         Ok(name.to_owned())
+    }
+
+    pub fn player(&self, field: Field) -> Result<String> {
+        self.peer(field)?;
+        Ok(self.body(field)?.name)
+    }
+
+    /// Creatures or a player: not a dedicated server.
+    pub fn body(&self, field: Field) -> Result<Group> {
+        let group = self.group(field)?;
+        if self.peers.contains(&group.name) && !self.players.contains(&group.name) {
+            let cause = format!("{} is a dedicated server, which has no player", group.name);
+            return Err(field.error(cause));
+        }
+        Ok(group)
+    }
+
+    pub fn server(&self) -> &str {
+        &self.server
+    }
+
+    pub fn players(&self) -> &[String] {
+        &self.players
     }
 
     pub fn peers(&self) -> &[String] {

@@ -11,6 +11,7 @@ use toml::de::{DeTable, DeValue};
 
 /// Valheim's world ends 10.5 km from its centre.
 const COORDINATES: RangeInclusive<f64> = -10_500.0..=10_500.0;
+const LONGEST_NAME: usize = 64;
 
 pub struct Source<'a> {
     pub path: &'a Path,
@@ -174,6 +175,15 @@ impl<'a> Field<'a> {
     pub fn text(self) -> Result<&'a str> {
         let text = self.value().as_str();
         text.ok_or_else(|| self.must_be("text in quotes"))
+    }
+
+    pub fn name(self) -> Result<String> {
+        let name = self.text()?;
+        let length = name.chars().count();
+        if !(1..=LONGEST_NAME).contains(&length) || name.contains(char::is_control) {
+            return Err(self.must_be(format!("1 to {LONGEST_NAME} printable characters")));
+        }
+        Ok(name.to_owned())
     }
 
     pub fn choice(self, choices: &[&str]) -> Result<&'a str> {

@@ -55,7 +55,7 @@ pub fn draw(svg: &mut Svg, area: Rect, scenario: &Scenario, stories: &[Story]) -
 fn entries(scenario: &Scenario, stories: &[Story]) -> Vec<(Symbol, String)> {
     let tracks = || stories.iter().flat_map(|story| &story.tracks);
     let path = |role, label| (tracks().any(|t| t.role == role), Symbol::Path(role), label);
-    let player = format!("player {}", shortened(&scenario.peer.name, 24));
+    let player = format!("player {}", shortened(&scenario.players().join(", "), 24));
     let any_hit = stories.iter().any(|story| !story.hits.is_empty());
     let any_teleport = tracks().any(|track| track.legs.len() > 1);
     let marks = [
@@ -68,7 +68,11 @@ fn entries(scenario: &Scenario, stories: &[Story]) -> Vec<(Symbol, String)> {
         (any_hit, Symbol::Hit, "hit"),
         (tracks().any(|track| track.died), Symbol::Death, "death"),
         (any_teleport, Symbol::Teleport, "teleport"),
-        (!scenario.pits.is_empty(), Symbol::Pit, "pit"),
+        (
+            scenario.areas.iter().any(|area| area.kind == "pit"),
+            Symbol::Pit,
+            "pit",
+        ),
     ];
     let marks = marks.into_iter().filter(|(shown, ..)| *shown);
 

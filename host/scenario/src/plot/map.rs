@@ -3,7 +3,7 @@
 use super::marks::{self, Role};
 use super::story::Story;
 use super::svg::{FAINT, GREY, INK, PURPLE, Rect, Svg, round_step};
-use crate::scenario::{Pit, Point, distance};
+use crate::scenario::{Area, Point, Shape, distance};
 use crate::words::number;
 use std::collections::BTreeSet;
 
@@ -21,7 +21,7 @@ pub struct View {
 }
 
 impl View {
-    pub fn fitting(stories: &[Story], pits: &[Pit], width: f64) -> View {
+    pub fn fitting(stories: &[Story], places: &[Area], width: f64) -> View {
         let tracks = stories.iter().flat_map(|story| &story.tracks);
         // A deer in flight may leave the picture, unless wild creatures are all that there is to see.
         let has_tames = tracks
@@ -32,8 +32,13 @@ impl View {
             let shown = if start_only { 1 } else { usize::MAX };
             track.legs.iter().flatten().copied().take(shown)
         });
-        let rims = pits.iter().flat_map(|pit| {
-            [-pit.radius, pit.radius].map(|reach| [pit.at[0] + reach, pit.at[1] + reach])
+        // A sea would dwarf all that happens in it.
+        let rims = places.iter().flat_map(|place| match place.shape {
+            Shape::Disc(_) if place.kind == "water" => vec![],
+            Shape::Disc(radius) => [-radius, radius]
+                .map(|reach| place.at.map(|at| at + reach))
+                .to_vec(),
+            Shape::Line(end) => vec![place.at, end],
         });
         let points = walked.chain(rims);
         let [(x, across), (z, up)] = [0, 1].map(|axis| {
@@ -53,18 +58,27 @@ impl View {
         }
     }
 
-    pub fn draw(&self, svg: &mut Svg, area: Rect, story: &Story, pits: &[Pit]) {
+    pub fn draw(&self, svg: &mut Svg, area: Rect, story: &Story, places: &[Area]) {
         let step = round_step(110.0 / self.pixels_per_metre);
         svg.frame(area);
         self.draw_grid(svg, area, step);
-        svg.within(area, |svg| self.draw_story(svg, area, story, pits));
+        svg.within(area, |svg| self.draw_story(svg, area, story, places));
         self.draw_scale_and_north(svg, area, step);
     }
 
-    fn draw_story(&self, svg: &mut Svg, area: Rect, story: &Story, pits: &[Pit]) {
+    fn draw_story(&self, svg: &mut Svg, area: Rect, story: &Story, places: &[Area]) {
         let pixel = |at: Point| self.pixel(area, at);
-        for pit in pits {
-            marks::pit(svg, pixel(pit.at), pit.radius * self.pixels_per_metre);
+        for place in places {
+            let at = pixel(place.at);
+            match place.shape {
+                Shape::Disc(radius) if place.kind == "pit" => {
+                    marks::pit(svg, at, radius * self.pixels_per_metre)
+                }
+                Shape::Disc(radius) => {
+                    marks::area(svg, at, radius * self.pixels_per_metre, &place.kind)
+                }
+                Shape::Line(end) => svg.line(&[at, pixel(end)], GREY, "stroke-width='2.5'"),
+            }
         }
 
         for track in &story.tracks {

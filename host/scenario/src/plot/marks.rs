@@ -90,3 +90,12 @@ pub fn event(svg: &mut Svg, [x, y]: Point, number: usize) {
     let style = "font-size='10' font-weight='bold' text-anchor='middle'";
     svg.text([x, y + 3.6], "#fff", style, &number.to_string());
 }
+
+/// An outline, with its kind written above.
+pub fn area(svg: &mut Svg, [x, y]: Point, radius: f64, kind: &str) {
+    let arc = |across: f64| format!("a{radius:.1} {radius:.1} 0 0 0 {across:.1} 0");
+    let circle = arc(2.0 * radius) + &arc(-2.0 * radius);
+    let style = format!("fill='none' stroke='{GREY}' stroke-width='1.5'");
+    svg.shape([x - radius, y], &circle, &style);
+    svg.text([x, y - radius - 4.0], GREY, "text-anchor='middle'", kind);
+}

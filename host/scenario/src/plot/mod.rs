@@ -28,7 +28,7 @@ pub struct Panel<'a> {
 pub fn plot(scenario: &Scenario, panels: &[Panel]) -> String {
     let stories: Vec<_> = panels.iter().map(|p| Story::new(scenario, p)).collect();
     let width = (WIDTH - MARGIN) / panels.len().max(1) as f64 - MARGIN;
-    let view = map::View::fitting(&stories, &scenario.pits, width);
+    let view = map::View::fitting(&stories, &scenario.areas, width);
     let axes = chart::Axes::fitting(&stories, scenario.seconds);
 
     let mut svg = Svg::default();
@@ -63,7 +63,7 @@ pub fn plot(scenario: &Scenario, panels: &[Panel]) -> String {
             width,
             height: view.height,
         };
-        view.draw(&mut svg, map, story, &scenario.pits);
+        view.draw(&mut svg, map, story, &scenario.areas);
         bottom = map.bottom();
 
         if let Some(axes) = &axes {

@@ -35,7 +35,7 @@ pub struct Moment {
 
 impl Story {
     pub fn new(scenario: &Scenario, panel: &Panel) -> Story {
-        let (trace, player) = (panel.trace, &scenario.peer.name);
+        let (trace, players) = (panel.trace, scenario.players());
         let last_sample = trace.sample_times().last().copied().unwrap_or(0.0);
         let creatures = scenario.creatures.iter().map(|creature| {
             let role = match (creature.tamed, &creature.follows) {
@@ -43,10 +43,15 @@ impl Story {
                 (true, None) => Role::Parked,
                 (false, None) => Role::Wild,
             };
-            (&creature.name, role)
+            (creature.name.as_str(), role)
+        });
+        let newborn = trace.lines().iter().filter_map(|line| match &line.what {
+            Observation::Birth { name, .. } => Some((name.as_str(), Role::Parked)),
+            _ => None,
         });
         let mut tracks: Vec<_> = creatures
-            .chain([(player, Role::Player)])
+            .chain(newborn)
+            .chain(players.iter().map(|name| (*name, Role::Player)))
             .filter_map(|(name, role)| track(trace, name, role, last_sample))
             .collect();
         tracks.sort_by_key(|track| track.role);
@@ -60,7 +65,8 @@ impl Story {
             Some(Moment {
                 label: shortened(&label(&event.action)?, 70),
                 time: event.time,
-                at: place(trace, player, event.time)?,
+                at: place(trace, event.who.first()?, event.time)
+                    .or_else(|| place(trace, players.first()?, event.time))?,
             })
         });
         Story {
@@ -75,7 +81,7 @@ impl Story {
 fn track(trace: &Trace, name: &str, role: Role, last_sample: f64) -> Option<Track> {
     let samples: Vec<_> = trace.samples(name).collect();
     let (&(_, first), &(last_seen, last)) = (samples.first()?, samples.last()?);
-    let legs = samples.chunk_by(|before, now| !now.1.is_teleport_from(before.1));
+    let legs = samples.chunk_by(|before, now| !trace.is_teleport(before.1, now.1));
     Some(Track {
         role,
         legs: legs

@@ -1,18 +1,19 @@
 //! Plays a scenario in the arena.
 
+mod events;
 mod folder;
+mod game;
+mod network;
 mod process;
+mod script;
 mod session;
 
 use crate::report::Outcome;
-use crate::scenario::{Change, Scenario, error_at};
+use crate::scenario::Scenario;
 use crate::trace::Trace;
-use anyhow::{Context, Result, ensure};
-use folder::GameFolder;
-use process::Arena;
+use anyhow::{Context, Result};
 use session::Session;
 use std::path::{Path, PathBuf, absolute};
-use std::process::Command;
 use std::time::Duration;
 
 /// How much of what a scenario installs is really installed.
@@ -58,46 +59,9 @@ impl Runner {
         Ok(Outcome { trace, verdicts })
     }
 
-    /// Plays the scenario once, in a temporary game folder.
+    /// Plays the scenario once, each peer in a temporary game folder.
     pub fn trace(&self, scenario: &Scenario, mods: &Mods) -> Result<Trace> {
-        let peer = &scenario.peer;
-        let has_kennel = peer.kennel && *mods != Mods::Unmodded;
-        let folder = GameFolder::new(if has_kennel { mods } else { &Mods::NoGuests })?;
-        let paths = || scenario.changes().flat_map(Change::paths);
-        if has_kennel {
-            folder.install_kennel(&self.dist)?;
-            // A scenario that meddles with the cache gets its own.
-            if !paths().any(|path| path.starts_with("cache")) {
-                folder.share_cache(&self.dist.join("cache"));
-            }
-        }
-        folder
-            .apply(&peer.installation)
-            .map_err(|error| error_at(&scenario.path, peer.line, format!("{error:#}")))?;
-
-        let mut command = self.arena_command(scenario, folder.path())?;
-        let has_plugins = paths().any(|path| path.extension().is_some_and(|end| end == "dll"));
-        let core = self.core()?;
-        if has_kennel || has_plugins && *mods != Mods::Unmodded {
-            command.arg("--core").arg(core);
-        }
-        let arena = Arena::start(command, self.patience)?;
-        Session::new(scenario, arena, &folder, has_kennel).play()
-    }
-
-    fn arena_command(&self, scenario: &Scenario, game: &Path) -> Result<Command> {
-        let arena = self.dist.join("arena/arena.exe");
-        ensure!(
-            arena.is_file(),
-            "the arena is missing from {}; `./x build` makes it",
-            arena.display()
-        );
-        let mut command = Command::new(&self.mono);
-        command.current_dir(game).arg(arena);
-        command.args(["--peer", &scenario.peer.name]);
-        command.args(["--seed", &scenario.seed.to_string()]);
-        command.arg("--game-dir").arg(game);
-        Ok(command)
+        Session::start(self, scenario, mods)?.play()
     }
 
     fn core(&self) -> Result<PathBuf> {

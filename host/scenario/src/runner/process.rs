@@ -16,6 +16,7 @@ use tempfile::NamedTempFile;
 
 const MOST_STDERR_LINES: usize = 60;
 
+#[derive(Clone)]
 pub struct Request(String);
 
 impl Request {
@@ -23,10 +24,20 @@ impl Request {
         Request(verb.to_owned())
     }
 
-    pub fn with(self, key: &str, value: impl Display) -> Request {
+    pub fn verb(&self) -> &str {
+        self.0.split('\t').next().unwrap_or_default()
+    }
+
+    pub fn with(mut self, key: &str, value: impl Display) -> Request {
         let value = value.to_string().replace('\\', r"\\").replace('\t', r"\t");
         let value = value.replace('\n', r"\n").replace('\r', r"\r");
-        Request(format!("{}\t{key}={value}", self.0))
+        self.0.extend(["\t", key, "=", &value]);
+        self
+    }
+
+    pub fn with_each(self, key: &str, values: impl IntoIterator<Item: Display>) -> Request {
+        let values = values.into_iter();
+        values.fold(self, |request, value| request.with(key, value))
     }
 
     pub fn with_point(self, key: &str, [x, z]: Point) -> Request {
@@ -34,15 +45,26 @@ impl Request {
     }
 }
 
+#[derive(Default)]
 pub struct Reply {
     pub lines: Vec<Line>,
     /// Why the arena turned the request down.
     pub refusal: Option<String>,
+    /// Why this game cannot carry out an event that another might.
+    pub declined: Option<String>,
+    /// Each with the name of its receiver.
+    pub packets: Vec<(String, String)>,
+    /// Where the game was when it left the world, if it has.
+    pub logout: Option<[f64; 3]>,
 }
 
+/// A line for the runner, and not for the trace.
 #[derive(Deserialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
-enum Closing {
+enum Message {
+    Packet { to: String, parcel: String },
+    Logout { pos: [f64; 3] },
+    Declined { text: String },
     Done,
     Error { text: String },
 }
@@ -91,38 +113,37 @@ impl Arena {
         })
     }
 
-    pub fn ask(&mut self, request: Request) -> Result<Reply> {
+    pub fn send(&mut self, request: Request) {
         // If the process is gone, waiting for the reply tells how it went.
         let _ = self.requests.send(request);
-        self.reply()
     }
 
     pub fn reply(&mut self) -> Result<Reply> {
         let deadline = Instant::now() + self.patience;
-        let mut lines = Vec::new();
+        let mut reply = Reply::default();
         loop {
             let text = self.next_line(deadline)?;
-            let cause = match serde_json::from_str(&text) {
-                Ok(line) => {
-                    lines.push(line);
-                    continue;
+            match serde_json::from_str(&text) {
+                Ok(Message::Packet { to, parcel }) => reply.packets.push((to, parcel)),
+                Ok(Message::Logout { pos }) => reply.logout = Some(pos),
+                Ok(Message::Declined { text }) => reply.declined = Some(text),
+                Ok(Message::Done) => return Ok(reply),
+                Ok(Message::Error { text }) => {
+                    reply.refusal = Some(text);
+                    return Ok(reply);
                 }
-                Err(cause) => cause,
-            };
-            let refusal = match serde_json::from_str(&text) {
-                Ok(Closing::Done) => None,
-                Ok(Closing::Error { text }) => Some(text),
-                Err(_) => {
-                    let text = shortened(&text, 300);
-                    return Err(self.failure(format!("sent {text:?}, which is no reply ({cause})")));
-                }
-            };
-            return Ok(Reply { lines, refusal });
+                Err(_) => reply
+                    .lines
+                    .push(serde_json::from_str(&text).map_err(|cause| {
+                        let text = shortened(&text, 300);
+                        self.failure(format!("sent {text:?}, which is no reply ({cause})"))
+                    })?),
+            }
         }
     }
 
     /// Waits for the exit that follows `quit`.
-    pub fn finish(mut self) -> Result<()> {
+    pub fn finish(&mut self) -> Result<()> {
         match self.wait_for_exit()? {
             status if status.success() => Ok(()),
             status => Err(self.failure(format!("crashed while quitting ({status})"))),

@@ -1,25 +1,22 @@
 //! The order of a run: set-up, the clock, the events, and waiting for Kennel between them.
 
-use super::folder::GameFolder;
-use super::process::{Arena, Request};
-use crate::scenario::{Action, Creature, Event, Scenario, error_at, frame_at};
+use super::game::Game;
+use super::network::Network;
+use super::process::Request;
+use super::{Mods, Runner, script};
+use crate::scenario::{Scenario, error_at, frame_at};
 use crate::trace::{Observation, Trace};
-use crate::words::{printable, unknown};
+use crate::words::printable;
 use anyhow::{Result, bail};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-/// Short, so that a long scenario is not taken for a hung arena.
-const MOST_FRAMES_PER_REQUEST: u32 = 250;
 const POLL_INTERVAL: Duration = Duration::from_millis(5);
 
 pub struct Session<'a> {
-    scenario: &'a Scenario,
-    arena: Arena,
-    folder: &'a GameFolder,
-    has_kennel: bool,
-    trace: Trace,
-    frame: u32,
+    runner: &'a Runner,
+    pub(super) scenario: &'a Scenario,
+    pub(super) network: Network<'a>,
 }
 
 /// The first line of `kennel status`.
@@ -42,143 +39,117 @@ impl Status {
 }
 
 impl<'a> Session<'a> {
-    pub fn new(
-        scenario: &'a Scenario,
-        arena: Arena,
-        folder: &'a GameFolder,
-        has_kennel: bool,
-    ) -> Self {
-        Session {
+    pub fn start(runner: &'a Runner, scenario: &'a Scenario, mods: &Mods) -> Result<Self> {
+        let peers = scenario.peers.iter();
+        let games = peers.map(|peer| Game::start(runner, scenario, peer, mods));
+        Ok(Session {
+            runner,
             scenario,
-            arena,
-            folder,
-            has_kennel,
-            trace: Trace::default(),
-            frame: 0,
-        }
+            network: Network::new(scenario, games.collect::<Result<_>>()?),
+        })
     }
 
     pub fn play(mut self) -> Result<Trace> {
-        let started = self.arena.reply()?;
-        if let Some(cause) = started.refusal {
-            bail!("the arena could not start: {cause}");
-        }
-        for line in started.lines {
-            self.trace.record(line);
-        }
-        // As for a player, guests load at the main menu and then see the world begin.
-        self.wait_for_kennel(1)?;
-        self.build_world()?;
-        self.wait_for_kennel(1)?;
-        self.order(Request::new("begin"))?;
+        let games = 0..self.network.games.len();
+        games.clone().try_for_each(|game| self.prepare(game))?;
+        let present = games
+            .clone()
+            .filter(|game| !self.scenario.peers[*game].joins_later);
+        self.gather(&present.collect::<Vec<_>>())?;
+        self.network.begin()?;
 
         for event in &self.scenario.events {
-            self.step_to(frame_at(event.time))?;
+            self.network.step_to(frame_at(event.time))?;
             self.perform(event)?;
         }
-        self.step_to(frame_at(self.scenario.seconds))?;
-        self.order(Request::new("quit"))?;
-        self.arena.finish()?;
-        Ok(self.trace)
+        self.network.step_to(frame_at(self.scenario.seconds))?;
+        games.into_iter().try_for_each(|game| self.quit(game))?;
+        Ok(self.network.trace)
     }
 
-    fn build_world(&mut self) -> Result<()> {
-        let Scenario { peer, .. } = self.scenario;
-        let keys = self.scenario.global_keys.iter();
-        self.order(keys.fold(Request::new("world"), |all, key| {
-            all.with("global_key", key)
-        }))?;
-        for pit in &self.scenario.pits {
-            let area = Request::new("area").with("kind", "pit");
-            let area = area.with_point("at", pit.at).with("radius", pit.radius);
-            self.order_for(pit.line, area)?;
-        }
-        let player = Request::new("player").with_point("at", peer.at);
-        self.order_for(peer.line, player.with("god", peer.god))?;
-        let mut creatures = self.scenario.creatures.iter();
-        creatures.try_for_each(|creature| self.spawn(creature))
+    pub(super) fn enter(&mut self, game: usize) -> Result<()> {
+        // A client may not yet have heard that its server has gone.
+        self.leave(game)?;
+        let entrance = self.network.games[game].entrance(self.scenario);
+        self.network.order(game, entrance)
     }
 
-    fn spawn(&mut self, creature: &Creature) -> Result<()> {
-        let mut request = Request::new("creature")
-            .with("name", &creature.name)
-            .with("prefab", &creature.prefab)
-            .with_point("at", creature.at)
-            .with("tamed", creature.tamed);
-        let follows = creature.follows.iter().map(|leader| ("follows", leader));
-        let details = creature.details.iter().map(|(key, value)| (*key, value));
-        for (key, value) in follows.chain(details) {
-            request = request.with(key, value);
-        }
-        let Some(refusal) = self.send(request)? else {
+    pub(super) fn leave(&mut self, game: usize) -> Result<()> {
+        if !self.network.games[game].is_in_world {
             return Ok(());
-        };
-        // Only the arena knows its prefabs, and it lists them when it lacks one.
-        let cause = match refusal.rsplit_once("; the arena has ") {
-            Some((_, all)) if refusal.starts_with("unknown prefab") => {
-                let closest = unknown("prefab", &creature.prefab, all.split(", "));
-                format!("{closest}. The arena has {all}")
-            }
-            _ => printable(&refusal),
-        };
-        Err(error_at(&self.scenario.path, creature.line, cause))
-    }
-
-    fn step_to(&mut self, frame: u32) -> Result<()> {
-        while self.frame < frame {
-            let frames = (frame - self.frame).min(MOST_FRAMES_PER_REQUEST);
-            self.order(Request::new("step").with("frames", frames))?;
-            self.frame += frames;
         }
-        Ok(())
+        self.network.order(game, Request::new("leave"))
     }
 
-    fn perform(&mut self, event: &Event) -> Result<()> {
-        let line = event.line;
-        for who in &event.who {
-            let by = |verb| Request::new(verb).with("who", who);
-            match &event.action {
-                Action::Walk(to) => self.order_for(line, by("walk").with_point("to", *to))?,
-                Action::Teleport(to) => {
-                    self.order_for(line, by("teleport").with_point("to", *to))?;
-                }
-                Action::Hit { victims, damage } => {
-                    for victim in victims {
-                        let hit = by("hit").with("victim", victim).with("damage", damage);
-                        self.order_for(line, hit)?;
-                    }
-                }
-                Action::Console(text) => {
-                    self.order_for(line, Request::new("console").with("text", text))?;
-                    self.wait_for_kennel(0)?;
-                }
-                Action::Change(changes) => {
-                    let applied = self.folder.apply(changes);
-                    applied.map_err(|e| error_at(&self.scenario.path, line, format!("{e:#}")))?;
-                    // The scan under way may have missed the change; the one after it cannot.
-                    if let Some(status) = self.status()? {
-                        self.wait_for_kennel(status.scans + 2)?;
-                    }
-                }
-                Action::Leave => self.order_for(line, Request::new("leave"))?,
+    /// Everyone leaves, the server saves and gets a new process, and everyone is back at once.
+    pub(super) fn restart(&mut self, unmodded: bool) -> Result<()> {
+        let (server, frame) = (self.network.server, self.network.frame);
+        let mut present: Vec<_> = (0..self.network.games.len()).collect();
+        present.retain(|game| self.network.games[*game].is_in_world);
+        for &client in present.iter().filter(|game| **game != server) {
+            self.leave(client)?;
+        }
+        self.network.settle()?;
+        self.leave(server)?;
+        self.quit(server)?;
+        self.network.games[server].start_again(self.runner, self.scenario, frame, unmodded)?;
+        self.prepare(server)?;
+        self.gather(&present)
+    }
+
+    /// Takes a new process to its main menu. As for a player, guests load there and then see the
+    /// world begin.
+    fn prepare(&mut self, game: usize) -> Result<()> {
+        if let Some(cause) = self.network.record_reply(game)?.refusal {
+            bail!("the arena could not start: {cause}");
+        }
+        self.wait_for_kennel(game, 1)?;
+        for (line, request) in script::requests(self.scenario) {
+            if let Some(refusal) = self.network.ask(game, request)?.refusal {
+                let cause = script::explain(&refusal);
+                return Err(error_at(&self.scenario.path, line, cause));
             }
         }
         Ok(())
+    }
+
+    /// Connects, loads and spawns those games while no time passes.
+    fn gather(&mut self, games: &[usize]) -> Result<()> {
+        games.iter().try_for_each(|game| self.enter(*game))?;
+        self.network.settle()?;
+        for game in games {
+            self.wait_for_kennel(*game, 1)?;
+        }
+        // For whatever the plugins have sent meanwhile.
+        self.network.settle()
+    }
+
+    fn quit(&mut self, game: usize) -> Result<()> {
+        self.network.order(game, Request::new("quit"))?;
+        self.network.games[game].arena.finish()
+    }
+
+    /// The scan under way may have missed a change to the files; the one after it cannot.
+    pub(super) fn wait_for_rescan(&mut self, game: usize) -> Result<()> {
+        match self.status(game)? {
+            Some(status) => self.wait_for_kennel(game, status.scans + 2),
+            None => Ok(()),
+        }
     }
 
     /// Runs frames of zero length until Kennel has finished that many scans and is idle.
-    fn wait_for_kennel(&mut self, scans: u64) -> Result<()> {
-        let deadline = Instant::now() + self.arena.patience;
+    pub(super) fn wait_for_kennel(&mut self, game: usize, scans: u64) -> Result<()> {
+        let deadline = Instant::now() + self.runner.patience;
         loop {
-            self.order(Request::new("idle"))?;
-            match self.status()? {
+            self.network.order(game, Request::new("idle"))?;
+            match self.status(game)? {
                 None => return Ok(()),
                 // One more frame hands over what Kennel logged while it finished.
                 Some(status) if status.idle && status.scans >= scans => {
-                    return self.order(Request::new("idle"));
+                    return self.network.order(game, Request::new("idle"));
                 }
                 Some(Status { text, .. }) if Instant::now() > deadline => {
-                    let seconds = self.arena.patience.as_secs_f64();
+                    let seconds = self.runner.patience.as_secs_f64();
                     bail!("Kennel was not ready after {seconds} s; `kennel status` says: {text}");
                 }
                 Some(_) => sleep(POLL_INTERVAL),
@@ -187,42 +158,19 @@ impl<'a> Session<'a> {
     }
 
     /// None if Kennel is absent or failed to load. The answer stays out of the trace.
-    fn status(&mut self) -> Result<Option<Status>> {
-        if !self.has_kennel {
+    fn status(&mut self, game: usize) -> Result<Option<Status>> {
+        if !self.network.games[game].has_kennel {
             return Ok(None);
         }
         let request = Request::new("console").with("text", "kennel status");
+        self.network.games[game].arena.send(request);
         let mut status = None;
-        for line in self.arena.ask(request)?.lines {
+        for line in self.network.receive(game)?.lines {
             match &line.what {
                 Observation::Console { text, .. } => status = status.or(Status::parse(text)),
-                _ => self.trace.record(line),
+                _ => self.network.trace.record(line),
             }
         }
         Ok(status)
-    }
-
-    /// Records the reply, and returns the arena's refusal if there is one.
-    fn send(&mut self, request: Request) -> Result<Option<String>> {
-        let reply = self.arena.ask(request)?;
-        for line in reply.lines {
-            self.trace.record(line);
-        }
-        Ok(reply.refusal)
-    }
-
-    fn order(&mut self, request: Request) -> Result<()> {
-        match self.send(request)? {
-            Some(refusal) => bail!("the arena refused a request: {}", printable(&refusal)),
-            None => Ok(()),
-        }
-    }
-
-    /// A request that a line of the scenario answers for.
-    fn order_for(&mut self, line: usize, request: Request) -> Result<()> {
-        match self.send(request)? {
-            Some(refusal) => Err(error_at(&self.scenario.path, line, printable(&refusal))),
-            None => Ok(()),
-        }
     }
 }

@@ -9,7 +9,8 @@ namespace Arena.Protocol
         public static void Post(Packet packet, string sender, Replies replies)
         {
             string data = Convert.ToBase64String(packet.Data);
-            string parcel = FormattableString.Invariant($"{packet.Link} {packet.Due} {(int)packet.Signal} {data} {sender}");
+            string parcel =
+                FormattableString.Invariant($"{packet.Link} {packet.Due} {(int)packet.Signal} {data} {sender}");
             replies.Begin("packet").Field("to", packet.Peer).Field("parcel", parcel).End();
         }
 

@@ -55,8 +55,8 @@ namespace Arena.Staging
             zdo.Set(Cast.NameKey, Name);
             zdo.SetRotation(Quaternion.LookRotation((facing.GetValueOrDefault(place) - place).Flat));
             BaseAI.StampSpawn(zdo);
-            float usualHealth = ZNetScene.instance.GetPrefab(species.Prefab)!.GetComponent<Character>().GetMaxHealthBase();
-            zdo.Set(ZDOVars.s_maxHealth, usualHealth * level);
+            Character model = ZNetScene.instance.GetPrefab(species.Prefab)!.GetComponent<Character>();
+            zdo.Set(ZDOVars.s_maxHealth, model.GetMaxHealthBase() * level);
             long now = ZNet.instance.GetTime().Ticks;
 
             if (level > 1) zdo.Set(ZDOVars.s_level, level);
@@ -82,7 +82,8 @@ namespace Arena.Staging
 
         private static Species FindSpecies(string name) =>
             Array.Find(Bestiary.All, each => each.Prefab == name) ?? throw new BadInputException(
-                $"unknown prefab \"{name}\"; the arena has {string.Join(", ", Bestiary.All.Select(each => each.Prefab))}");
+                $"unknown prefab \"{name}\"; the arena has "
+                + string.Join(", ", Bestiary.All.Select(each => each.Prefab)));
 
         private void CheckCombination(Script script)
         {

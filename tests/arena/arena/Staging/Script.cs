@@ -46,7 +46,7 @@ namespace Arena.Staging
         public AreaOrder Area(string name) => Areas.Find(area => area.Name == name)
             ?? throw new BadInputException($"no area is named \"{name}\"");
 
-        /// <summary>The request's <c>at</c>: on the ground, or on the floor of the area named by <c>inside</c>.</summary>
+        /// <summary>The request's <c>at</c>: on the ground, or on the floor of its <c>inside</c>.</summary>
         public Vector3 Place(Request request)
         {
             Vector3 place = request.Place("at");

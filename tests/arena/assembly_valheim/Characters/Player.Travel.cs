@@ -32,18 +32,15 @@ public partial class Player
         return true;
     }
 
-    public override void CustomFixedUpdate(float fixedDeltaTime)
-    {
-        if (IsOwner() && !IsDead())
-        {
-            Travel();
-            Tire(fixedDeltaTime);
-        }
-        base.CustomFixedUpdate(fixedDeltaTime);
-    }
-
     internal static bool CanArriveAt(Vector3 place, float waited) =>
         ZNetScene.instance.IsAreaReady(place) && (Ground.Bears(place) || waited > LongestWaitForFloor);
+
+    private void FixedUpdate()
+    {
+        if (!IsOwner() || IsDead()) return;
+        Travel();
+        Tire(Time.fixedDeltaTime);
+    }
 
     private void Travel()
     {

@@ -2,7 +2,7 @@ using System;
 using System.Collections.Generic;
 using UnityEngine;
 
-/// <summary>The session: this game's role, its peers and the world's clock. The handshake is in the other part.</summary>
+/// <summary>This game's role, its peers and the world's clock. The handshake is in the other part.</summary>
 public partial class ZNet : MonoBehaviour
 {
     private const long ReportMilliseconds = 2000;

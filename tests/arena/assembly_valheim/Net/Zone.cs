@@ -1,7 +1,7 @@
 using System;
 using UnityEngine;
 
-/// <summary>A square of 64 m. Objects exist within two zones of a game's reference position, and run within one.</summary>
+/// <summary>A square of 64 m. Objects exist within two zones of the reference position, and run within one.</summary>
 internal readonly struct Zone : IEquatable<Zone>
 {
     internal const int ActiveReach = 1;

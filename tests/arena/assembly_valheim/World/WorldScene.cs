@@ -38,7 +38,7 @@ internal static class WorldScene
         return false;
     }
 
-    /// <summary>What a few seconds of loading would bring about, in no time. To be repeated while packets flow.</summary>
+    /// <summary>What a few seconds of loading would bring about, in no time. Repeated while packets flow.</summary>
     internal static void Settle()
     {
         ZNet.instance.Listen();

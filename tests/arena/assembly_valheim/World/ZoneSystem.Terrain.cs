@@ -46,7 +46,7 @@ public partial class ZoneSystem
     public bool IsLava(Vector3 position, bool defaultTrue = false) =>
         IsZoneLoaded(position) ? Disc.Covering(Ground.Lava, position) is not null : defaultTrue;
 
-    internal void LoadAll() => Load(int.MaxValue);
+    internal void LoadAll() => LoadZones(int.MaxValue);
 
     private void AddTerrain() =>
         new GameObject("Terrain") { layer = LayerMask.NameToLayer("terrain") }
@@ -54,11 +54,11 @@ public partial class ZoneSystem
 
     private void Update()
     {
-        if (Time.Milliseconds % LoadMilliseconds == 0) Load(most: 1);
+        if (Time.Milliseconds % LoadMilliseconds == 0) LoadZones(most: 1);
     }
 
     // The middle first, then ring by ring.
-    private void Load(int most)
+    private void LoadZones(int most)
     {
         var middle = new Zone(ZNet.instance.GetReferencePosition());
         bool isUnchanged = middle.Equals(completeAround) && lastWanted.Count == NearZones;

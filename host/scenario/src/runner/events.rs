@@ -1,0 +1,100 @@
+//! Takes each event to the game that can carry it out.
+
+use super::process::Request;
+use super::session::Session;
+use crate::scenario::{Action, Event, FRAMES_PER_SECOND, error_at};
+use crate::trace::{Level, Line, Observation};
+use crate::words::printable;
+use anyhow::Result;
+
+impl Session<'_> {
+    pub(super) fn perform(&mut self, event: &Event) -> Result<()> {
+        for who in &event.who {
+            let by = |verb| Request::new(verb).with("who", who);
+            let act = |session: &mut Self, request| session.act(event, who, request);
+            let game = self.network.find(who).unwrap_or(self.network.server);
+            match &event.action {
+                Action::Walk(to) => act(self, by("walk").with_point("to", *to))?,
+                Action::Sail(to) => act(self, by("sail").with_point("to", *to))?,
+                Action::Enter(area) => act(self, by("enter").with("area", area))?,
+                Action::Kill => act(self, by("kill"))?,
+                Action::Feed => act(self, by("feed"))?,
+                Action::Teleport { to, instant } => {
+                    let teleport = by("teleport").with_point("to", *to);
+                    act(self, teleport.with("instant", instant))?;
+                }
+                Action::Seize { to, by: peer } => {
+                    let teleport = by("teleport").with_point("to", *to);
+                    self.act(event, peer, teleport.with("anyway", true))?;
+                }
+                Action::Hit { victims, damage } => {
+                    for victim in victims {
+                        act(
+                            self,
+                            by("hit").with("victim", victim).with("damage", damage),
+                        )?;
+                    }
+                }
+                Action::Command { tames, follow } => {
+                    for tame in tames {
+                        act(
+                            self,
+                            by("command").with("tame", tame).with("follow", follow),
+                        )?;
+                    }
+                }
+                Action::Console(text) => {
+                    let command = Request::new("console").with("text", text);
+                    self.network.order(game, command)?;
+                    self.wait_for_kennel(game, 0)?;
+                }
+                Action::Change(changes) => {
+                    let applied = self.network.games[game].folder.apply(changes);
+                    let path = &self.scenario.path;
+                    applied.map_err(|cause| error_at(path, event.line, format!("{cause:#}")))?;
+                    self.wait_for_rescan(game)?;
+                }
+                Action::Leave => self.leave(game)?,
+                Action::Join => self.enter(game)?,
+                Action::Restart { unmodded } => self.restart(*unmodded)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// A peer's event goes to its game, and a creature's to whichever runs it. If none can do it,
+    /// that is an outcome of the run and no fault of the scenario.
+    fn act(&mut self, event: &Event, who: &str, request: Request) -> Result<()> {
+        let (own, server) = (self.network.find(who), self.network.server);
+        let games = 0..self.network.games.len();
+        let mut attempts: Vec<_> = games
+            .filter(|game| own.is_none_or(|own| own == *game))
+            .map(|game| (game, request.clone()))
+            .collect();
+        if own.is_none() && matches!(event.action, Action::Teleport { .. } | Action::Hit { .. }) {
+            attempts.push((server, request.clone().with("anyway", true)));
+        }
+        attempts.retain(|(game, _)| self.network.games[*game].is_in_world);
+
+        let mut obstacle = format!("{who} is not in the world");
+        for (game, request) in attempts {
+            let reply = self.network.ask(game, request)?;
+            if let Some(cause) = reply.refusal {
+                return Err(error_at(&self.scenario.path, event.line, printable(&cause)));
+            }
+            match reply.declined {
+                Some(why) => obstacle = why,
+                None => return Ok(()),
+            }
+        }
+        self.network.trace.record(Line {
+            t: f64::from(self.network.frame) / FRAMES_PER_SECOND,
+            what: Observation::Log {
+                peer: self.scenario.peers[own.unwrap_or(server)].name.clone(),
+                level: Level::Warning,
+                text: format!("[Arena] {} skipped: {obstacle}", request.verb()),
+            },
+        });
+        Ok(())
+    }
+}

@@ -1,0 +1,68 @@
+//! What every game is told before it enters a world.
+
+use super::process::Request;
+use crate::scenario::{Area, Creature, Peer, Role, Scenario, Shape};
+use crate::words::{printable, unknown};
+
+/// Each request, with the line of the scenario that answers for it.
+pub fn requests(scenario: &Scenario) -> impl Iterator<Item = (usize, Request)> {
+    let rules = Request::new("rules")
+        .with("latency_ms", scenario.latency_ms)
+        .with("sample_frames", scenario.sample_frames)
+        .with("counters", scenario.counters)
+        .with("timing", scenario.timing);
+    [(1, rules)]
+        .into_iter()
+        .chain(scenario.areas.iter().map(|each| (each.line, area(each))))
+        .chain(scenario.peers.iter().map(|each| (each.line, peer(each))))
+        .chain(scenario.creatures.iter().map(|c| (c.line, creature(c))))
+}
+
+/// Only the arena knows its prefabs, and it lists them when it lacks one.
+pub fn explain(refusal: &str) -> String {
+    let parts = refusal
+        .strip_prefix("unknown prefab \"")
+        .and_then(|rest| rest.rsplit_once("\"; the arena has "));
+    match parts {
+        Some((prefab, all)) => {
+            let closest = unknown("prefab", prefab, all.split(", "));
+            format!("{closest}. The arena has {all}")
+        }
+        None => printable(refusal),
+    }
+}
+
+fn area(area: &Area) -> Request {
+    let request = Request::new("area")
+        .with("kind", &area.kind)
+        .with_each("name", &area.name)
+        .with_point("at", area.at)
+        .with_each("admits", &area.admits);
+    match area.shape {
+        Shape::Disc(radius) => request.with("radius", radius),
+        Shape::Line(end) => request.with_point("to", end),
+    }
+}
+
+fn peer(peer: &Peer) -> Request {
+    let request = Request::new("peer").with("name", &peer.name);
+    if peer.role == Role::Dedicated {
+        return request;
+    }
+    request
+        .with_each("player_name", &peer.player_name)
+        .with_point("at", peer.at)
+        .with_each("inside", &peer.inside)
+        .with("god", peer.god)
+}
+
+fn creature(creature: &Creature) -> Request {
+    let request = Request::new("creature")
+        .with("name", &creature.name)
+        .with("prefab", &creature.prefab)
+        .with_point("at", creature.at)
+        .with("tamed", creature.tamed)
+        .with_each("follows", &creature.follows);
+    let details = creature.details.iter();
+    details.fold(request, |request, (key, value)| request.with(key, value))
+}
