@@ -26,17 +26,6 @@ pub trait Game: Send {
     ) -> Result<usize, Status>;
 }
 
-/// An effect buffer is a series of records: this header, the effect's struct, its tail, and padding.
-#[derive(Debug, Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
-#[repr(C)]
-pub struct EffectHeader {
-    pub code: u32,
-    pub request_length: u32,
-    pub tail_length: u32,
-    /// From the start of this record to the start of the next: a multiple of 8.
-    pub record_length: u32,
-}
-
 /// The game's `GetStableHashCode`, by which it knows keys and prefabs.
 pub fn stable_hash(text: &str) -> i32 {
     let mut sums = [5381_i32; 2];

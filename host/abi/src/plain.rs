@@ -57,6 +57,8 @@ codes! {
 
 structs! {
     Nothing { unused: u32 }
+    /// An effect buffer is a series of records: this header, the effect's struct, its tail, and padding to 8 bytes.
+    EffectHeader { code: u32, request_length: i32, tail_length: i32, record_length: i32 }
     Vec3 { x: f32, y: f32, z: f32 }
     Quat { x: f32, y: f32, z: f32, w: f32 }
     /// A ZDOID, or none when `present` is 0.

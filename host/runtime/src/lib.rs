@@ -28,5 +28,5 @@ pub use config::{Limits, host_manifest};
 pub use guest_data::GuestData;
 pub use logging::LogQueue;
 pub use runtime::{Options, Runtime};
-pub use sandbox::check;
+pub use sandbox::{check, read_within};
 pub use text::one_line;

@@ -27,9 +27,9 @@ impl Outbox {
         let record_length = (tail_start + tail.len()).next_multiple_of(8);
         let header = EffectHeader {
             code: E::CODE,
-            request_length: size_of::<E::Request>() as u32,
-            tail_length: tail.len() as u32,
-            record_length: record_length as u32,
+            request_length: size_of::<E::Request>() as i32,
+            tail_length: tail.len() as i32,
+            record_length: record_length as i32,
         };
         for part in [bytes_of(&header), bytes_of(request), tail] {
             self.records.extend_from_slice(part);

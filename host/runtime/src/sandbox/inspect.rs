@@ -38,7 +38,7 @@ impl Candidate {
 }
 
 /// A file's bytes, or none if it has more than `limit`. The file is closed again on return.
-pub(crate) fn read_within(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
+pub fn read_within(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
     let metadata = path.metadata()?;
     if !metadata.is_file() {
         // Opening a pipe would wait for ever.

@@ -16,7 +16,8 @@ use kennel_manifest::Manifest;
 
 pub(crate) use cache::Cache;
 pub(crate) use fault::Fault;
-pub(crate) use inspect::{Candidate, read_within};
+pub(crate) use inspect::Candidate;
+pub use inspect::read_within;
 pub(crate) use instance::{Entry, Exports, Instance};
 pub(crate) use meter::Meter;
 pub(crate) use program::{Compiler, Program};

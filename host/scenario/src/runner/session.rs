@@ -3,14 +3,15 @@
 use super::folder::GameFolder;
 use super::process::{Arena, Request};
 use crate::scenario::{Action, Creature, Event, Scenario, error_at, frame_at};
-use crate::trace::{Observation, Trace};
+use crate::trace::{Level, Line, Observation, Trace};
 use crate::words::{printable, unknown};
 use anyhow::{Result, bail};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-/// Short, so that a long scenario is not taken for a hung arena.
-const MOST_FRAMES_PER_REQUEST: u32 = 250;
+/// Under the half second after which a guest that faulted restarts. Its new instance is made in the
+/// background, so the clock must stop in between, or the restart would fall in a different frame each run.
+const MOST_FRAMES_PER_REQUEST: u32 = 20;
 const POLL_INTERVAL: Duration = Duration::from_millis(5);
 
 pub struct Session<'a> {
@@ -39,6 +40,17 @@ impl Status {
             text: printable(text),
         })
     }
+}
+
+/// Every fault logs one.
+fn is_error(line: &Line) -> bool {
+    matches!(
+        line.what,
+        Observation::Log {
+            level: Level::Error,
+            ..
+        }
+    )
 }
 
 impl<'a> Session<'a> {
@@ -127,7 +139,11 @@ impl<'a> Session<'a> {
     fn step_to(&mut self, frame: u32) -> Result<()> {
         while self.frame < frame {
             let frames = (frame - self.frame).min(MOST_FRAMES_PER_REQUEST);
+            let seen = self.trace.lines().len();
             self.order(Request::new("step").with("frames", frames))?;
+            if self.trace.lines()[seen..].iter().any(is_error) {
+                self.wait_for_kennel(0)?;
+            }
             self.frame += frames;
         }
         Ok(())

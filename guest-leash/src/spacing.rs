@@ -1,0 +1,283 @@
+//! How close a follower comes, and how it gets out from under foot.
+
+use std::collections::BTreeMap;
+
+use kennel::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::FollowSettings;
+
+/// As in the game, which stops at 3 m and runs beyond 10.
+const RUN_BEYOND: f32 = 7.0;
+
+/// A walk out ends this far inside Follow Distance, so that the follower does not turn straight back.
+const MARGIN: f32 = 1.0;
+
+/// The game stops a walker 0.5 m short of its point.
+const OVERSHOOT: f32 = 0.6;
+
+/// A follower that has not been steered for this long was fighting, or ridden, and its wait begins anew.
+const LAPSE_SECONDS: f64 = 0.5;
+
+/// A walk that gains less than this in that time has lost its path.
+const PROGRESS: f32 = 0.2;
+const PROGRESS_SECONDS: f64 = 2.0;
+
+/// Spreads followers that stand on one spot evenly, however many they are.
+const GOLDEN_ANGLE: f32 = 137.508;
+
+pub struct Spacing {
+    stop: f32,
+    /// The distance and the delay, unless Keep Away is off.
+    keep_away: Option<(f32, f64)>,
+}
+
+impl Spacing {
+    pub fn new(follow: &FollowSettings) -> Self {
+        let stop = follow.follow_distance;
+        let works = follow.keep_away && stop - MARGIN > follow.keep_away_distance;
+        Self {
+            stop,
+            keep_away: works.then_some((follow.keep_away_distance, follow.keep_away_delay.into())),
+        }
+    }
+
+    pub fn approach(&self, follower: Vec3, leader: Vec3) -> Steering {
+        match follower.distance(leader) {
+            metres if metres < self.stop => Steering::Stop,
+            metres if metres > self.stop + RUN_BEYOND => Steering::RunTo(leader),
+            _ => Steering::WalkTo(leader),
+        }
+    }
+
+    fn spot_for(&self, follower: &Character, leader: Vec3) -> Vec3 {
+        let outwards = (follower.position - leader).flat().direction();
+        let outwards = outwards.unwrap_or_else(|| {
+            Vec3::NORTH.turned(GOLDEN_ANGLE * (follower.id.number % 360) as f32)
+        });
+        Vec3 {
+            y: follower.position.y,
+            ..leader + outwards * (self.stop - MARGIN + OVERSHOOT)
+        }
+    }
+}
+
+pub fn warning(follow: &FollowSettings) -> Option<String> {
+    (follow.keep_away && Spacing::new(follow).keep_away.is_none()).then(|| {
+        format!(
+            "Keep Away is off: Follow Distance ({}) must be more than 1 m above Keep Away Distance ({}).",
+            follow.follow_distance, follow.keep_away_distance
+        )
+    })
+}
+
+/// The followers that are under foot or walking out, and when each was last steered. Times are uptime.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Crowding(BTreeMap<Id, (Phase, f64)>);
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+enum Phase {
+    Waiting {
+        since: f64,
+    },
+    Leaving {
+        to: Vec3,
+        remaining: f32,
+        as_of: f64,
+    },
+}
+
+impl Crowding {
+    /// Where the follower should walk to get out of the way, if it should.
+    pub fn way_out(
+        &mut self,
+        spacing: &Spacing,
+        follower: &Character,
+        leader: Vec3,
+        now: impl FnOnce() -> f64,
+        has_path: impl FnOnce(Vec3) -> bool,
+    ) -> Option<Vec3> {
+        let known = self.0.remove(&follower.id);
+        let (too_close, delay) = spacing.keep_away?;
+        let metres = follower.position.distance(leader);
+        let is_close = metres < too_close;
+        if follower.is(State::HAS_TARGET | State::RIDDEN)
+            || metres >= spacing.stop - MARGIN
+            || (!is_close && known.is_none())
+        {
+            return None;
+        }
+
+        let now = now();
+        let phase = match known.filter(|(_, steered)| now - steered <= LAPSE_SECONDS) {
+            Some((
+                Phase::Leaving {
+                    to,
+                    remaining,
+                    as_of,
+                },
+                _,
+            )) => match (to - follower.position).flat().length() {
+                left if left < remaining - PROGRESS => Phase::Leaving {
+                    to,
+                    remaining: left,
+                    as_of: now,
+                },
+                _ if now - as_of < PROGRESS_SECONDS => Phase::Leaving {
+                    to,
+                    remaining,
+                    as_of,
+                },
+                _ => Phase::Waiting { since: now },
+            },
+            _ if !is_close => return None,
+            Some((Phase::Waiting { since }, _)) if now - since > delay => {
+                match spacing.spot_for(follower, leader) {
+                    to if has_path(to) => Phase::Leaving {
+                        to,
+                        remaining: f32::INFINITY,
+                        as_of: now,
+                    },
+                    // Paths are dear, so even with no delay the next try waits a moment.
+                    _ => Phase::Waiting {
+                        since: now + (LAPSE_SECONDS - delay).max(0.0),
+                    },
+                }
+            }
+            Some((waiting, _)) => waiting,
+            None => {
+                self.0
+                    .retain(|_, (_, steered)| now - *steered <= LAPSE_SECONDS);
+                Phase::Waiting { since: now }
+            }
+        };
+        self.0.insert(follower.id, (phase, now));
+        match phase {
+            Phase::Leaving { to, .. } => Some(to),
+            Phase::Waiting { .. } => None,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::creature_at;
+
+    const LEADER: Vec3 = Vec3::new(0.0, 0.0, 0.0);
+
+    /// Steers a follower that stays where it is, ten times a second. Returns the first walk out, and when it began.
+    fn first_walk(
+        follower: Character,
+        is_steered: impl Fn(f64) -> bool,
+        has_path: impl Fn(f64) -> bool,
+    ) -> Option<(f64, Vec3)> {
+        let (spacing, mut crowding) = (
+            Spacing::new(&FollowSettings::default()),
+            Crowding::default(),
+        );
+        let mut times = (0..100)
+            .map(|tenth| f64::from(tenth) / 10.0)
+            .filter(|&now| is_steered(now));
+        times.find_map(|now| {
+            Some((
+                now,
+                crowding.way_out(&spacing, &follower, LEADER, || now, |_| has_path(now))?,
+            ))
+        })
+    }
+
+    #[test]
+    fn a_follower_stops_walks_and_runs_by_its_distance() {
+        let spacing = Spacing::new(&FollowSettings::default());
+        let steering =
+            [8.9, 9.0, 16.0, 16.1].map(|x| spacing.approach(Vec3::new(x, 0.0, 0.0), LEADER));
+        assert_eq!(
+            steering,
+            [
+                Steering::Stop,
+                Steering::WalkTo(LEADER),
+                Steering::WalkTo(LEADER),
+                Steering::RunTo(LEADER)
+            ]
+        );
+    }
+
+    #[test]
+    fn keep_away_needs_room() {
+        for (follow_distance, keep_away_distance, works) in
+            [(9.0, 7.9, true), (9.0, 8.0, false), (5.0, 4.0, false)]
+        {
+            let follow = FollowSettings {
+                follow_distance,
+                keep_away_distance,
+                ..Default::default()
+            };
+            assert_eq!(
+                Spacing::new(&follow).keep_away.is_some(),
+                works,
+                "{follow:?}"
+            );
+            assert_eq!(warning(&follow).is_none(), works, "{follow:?}");
+        }
+    }
+
+    #[test]
+    fn after_the_delay_it_walks_straight_out() {
+        assert_eq!(
+            first_walk(creature_at(1, -2.0), |_| true, |_| true),
+            Some((3.1, Vec3::new(-8.6, 0.0, 0.0)))
+        );
+        assert_eq!(first_walk(creature_at(1, 4.0), |_| true, |_| true), None);
+    }
+
+    #[test]
+    fn with_no_path_it_waits_another_delay() {
+        let (began, _) = first_walk(creature_at(1, 2.0), |_| true, |now| now > 3.5).unwrap();
+        assert!((6.1..6.3).contains(&began), "{began}");
+    }
+
+    #[test]
+    fn a_fight_restarts_the_wait() {
+        assert_eq!(
+            first_walk(
+                creature_at(1, 2.0),
+                |now| !(2.0..4.0).contains(&now),
+                |_| true
+            )
+            .unwrap()
+            .0,
+            7.1
+        );
+    }
+
+    #[test]
+    fn a_fighter_or_a_mount_never_walks_out() {
+        for state in [State::HAS_TARGET, State::RIDDEN] {
+            assert_eq!(
+                first_walk(
+                    Character {
+                        state,
+                        ..creature_at(1, 2.0)
+                    },
+                    |_| true,
+                    |_| true
+                ),
+                None
+            );
+        }
+    }
+
+    #[test]
+    fn followers_exactly_on_the_leader_go_different_ways() {
+        let [a, b] = [1, 2].map(|number| {
+            first_walk(creature_at(number, 0.0), |_| true, |_| true)
+                .unwrap()
+                .1
+        });
+        assert!(
+            (a.length() - 8.6).abs() < 1e-4 && a.distance(b) > 5.0,
+            "{a:?} {b:?}"
+        );
+    }
+}

@@ -1,0 +1,93 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using System.Reflection;
+using System.Reflection.Emit;
+
+namespace Kennel
+{
+    /// <summary>
+    /// Tells whether the game has all that a piece of the loader uses, by resolving each member that its code names. So
+    /// no list of needs has to be kept in step with the code.
+    /// </summary>
+    internal static class Needs
+    {
+        internal const string Remedy = "The game has probably been updated: update Kennel. `kennel doctor` tells more.";
+
+        private static readonly Dictionary<short, OperandType> Operands = typeof(OpCodes).GetFields()
+            .Select(field => (OpCode)field.GetValue(null))
+            .ToDictionary(code => code.Value, code => code.OperandType);
+
+        private static readonly Dictionary<MethodBase, string?> Checked = new();
+
+        /// <summary>For each handler, whether it can run. Logs those that cannot.</summary>
+        internal static bool[] Handlers(Type handlers, string[] names, string kind) => Array.ConvertAll(names, name =>
+        {
+            string? cause = Missing(handlers.GetMethod(name, Bind.Declared | BindingFlags.Static));
+            if (cause != null)
+            {
+                Log.Error($"The {kind} {name} is off: {cause}. {Remedy}");
+            }
+            return cause == null;
+        });
+
+        /// <summary>The first thing that a class's methods need and the game lacks.</summary>
+        internal static string? Missing(Type type) =>
+            type.GetMethods(Bind.Declared | BindingFlags.Static).Select(Missing).FirstOrDefault(cause => cause != null);
+
+        internal static string Lacks(ReflectsAttribute member) =>
+            $"{member.Owner.Name}.{member.Name} is missing from the game, or has changed";
+
+        private static string? Missing(MethodBase method)
+        {
+            if (!Checked.TryGetValue(method, out string? cause))
+            {
+                // Entered first, to end recursion.
+                Checked[method] = null;
+                try
+                {
+                    cause = Members(method).Select(MissingBehind).FirstOrDefault(found => found != null);
+                }
+                catch (Exception error)
+                {
+                    cause = $"the game lacks a member ({error.GetBaseException().Message.TrimEnd('.')})";
+                }
+                Checked[method] = cause;
+            }
+            return cause;
+        }
+
+        private static string? MissingBehind(MemberInfo member) => member switch
+        {
+            _ when member.Module != typeof(Needs).Module => null,
+            MethodBase method when !method.IsDefined(typeof(HandlerAttribute)) => Missing(method),
+            FieldInfo field when field.GetCustomAttribute<ReflectsAttribute>() is { } reflected && field.GetValue(null) == null =>
+                Lacks(reflected),
+            _ => null,
+        };
+
+        private static IEnumerable<MemberInfo> Members(MethodBase method)
+        {
+            byte[] code = method.GetMethodBody()?.GetILAsByteArray() ?? Array.Empty<byte>();
+            Type[] ofType = method.DeclaringType.GetGenericArguments();
+            Type[]? ofMethod = method.IsGenericMethod ? method.GetGenericArguments() : null;
+            for (int at = 0; at < code.Length;)
+            {
+                OperandType operand = Operands[code[at] == 0xFE ? (short)(code[at++] << 8 | code[at++]) : code[at++]];
+                if (operand is OperandType.InlineField or OperandType.InlineMethod or OperandType.InlineType or OperandType.InlineTok)
+                {
+                    yield return method.Module.ResolveMember(BitConverter.ToInt32(code, at), ofType, ofMethod);
+                }
+                at += operand switch
+                {
+                    OperandType.InlineNone => 0,
+                    OperandType.ShortInlineBrTarget or OperandType.ShortInlineI or OperandType.ShortInlineVar => 1,
+                    OperandType.InlineVar => 2,
+                    OperandType.InlineI8 or OperandType.InlineR => 8,
+                    OperandType.InlineSwitch => 4 + 4 * BitConverter.ToInt32(code, at),
+                    _ => 4,
+                };
+            }
+        }
+    }
+}

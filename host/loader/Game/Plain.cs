@@ -1,0 +1,49 @@
+using UnityEngine;
+
+namespace Kennel
+{
+    /// <summary>Between the game's values and the ABI's.</summary>
+    internal static class Plain
+    {
+        internal static Vec3 ToPlain(this Vector3 vector) => new() { X = vector.x, Y = vector.y, Z = vector.z };
+
+        internal static Quat ToPlain(this Quaternion turn) => new() { X = turn.x, Y = turn.y, Z = turn.z, W = turn.w };
+
+        internal static Id ToPlain(this ZDOID id) => new() { User = id.UserID, Number = id.ID, Present = 1 };
+
+        internal static Vector3 ToGame(this Vec3 vector) => new(vector.X, vector.Y, vector.Z);
+
+        internal static Quaternion ToGame(this Quat turn) => new(turn.X, turn.Y, turn.Z, turn.W);
+
+        internal static ZDOID ToGame(this Id id) => new(id.User, id.Number);
+
+        internal static ZDO? FindZdo(this Id id) => id.Present == 0 ? null : ZDOMan.instance.GetZDO(id.ToGame());
+
+        internal static Character? FindCharacter(this Id id)
+        {
+            ZNetView? view = id.FindZdo() is ZDO zdo ? ZNetScene.instance.FindInstance(zdo) : null;
+            return view != null && view.TryGetComponent(out Character character) ? character : null;
+        }
+
+        internal static Hit Describe(HitData hit, Character victim, Character? attacker)
+        {
+            HitData.DamageTypes types = hit.m_damage;
+            var damage = new Damage
+            {
+                Plain = types.m_damage,
+                Blunt = types.m_blunt,
+                Slash = types.m_slash,
+                Pierce = types.m_pierce,
+                Chop = types.m_chop,
+                Pickaxe = types.m_pickaxe,
+                Fire = types.m_fire,
+                Frost = types.m_frost,
+                Lightning = types.m_lightning,
+                Poison = types.m_poison,
+                Spirit = types.m_spirit,
+                Other = types.m_nonPlayer,
+            };
+            return new Hit { Victim = Actors.Describe(victim), Attacker = Actors.Describe(attacker), Damage = damage };
+        }
+    }
+}

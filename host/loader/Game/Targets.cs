@@ -1,0 +1,26 @@
+namespace Kennel
+{
+    /// <summary>Changes a creature's target. The game's own SetTarget can neither switch nor drop one.</summary>
+    internal static class Targets
+    {
+        internal static void Put(MonsterAI ai, Character? target)
+        {
+            Hidden.Target(ai) = target;
+            if (target != null)
+            {
+                Hidden.TargetBuilding(ai) = null;
+            }
+            Hidden.SetTargetInfo(ai, target != null ? target.GetZDOID() : ZDOID.None);
+        }
+
+        /// <summary>As if the creature had just seen it: or it would go where the last one was, and soon give up.</summary>
+        internal static void SendAfter(MonsterAI ai, Character target)
+        {
+            Put(ai, target);
+            Hidden.LastKnownPosition(ai) = target.transform.position;
+            Hidden.BeenAtLastPosition(ai) = false;
+            Hidden.SinceSensed(ai) = 0f;
+            Hidden.SetAlerted(ai, true);
+        }
+    }
+}

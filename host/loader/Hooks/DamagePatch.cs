@@ -1,0 +1,30 @@
+using System;
+
+namespace Kennel
+{
+    [Patches(typeof(Character), "RPC_Damage", Access.Private, HookId.OnDamage)]
+    internal static class DamagePatch
+    {
+        private delegate void Original(long sender, HitData hit);
+
+        // The method also runs on a game that no longer owns the victim, and drops the hit there.
+        private static void Prefix(Character __instance, HitData hit, bool __runOriginal)
+        {
+            try
+            {
+                if (__runOriginal && Hooks.OnDamage.Wants(__instance) && __instance.IsOwner()
+                    && Events.OnDamage(Plain.Describe(hit, __instance, hit.GetAttacker()), out float multiplier))
+                {
+                    // ApplyModifier skips two types, and whether Modify covers the newest is unconfirmed.
+                    float nonPlayer = hit.m_damage.m_nonPlayer;
+                    hit.m_damage.Modify(multiplier);
+                    hit.m_damage.m_nonPlayer = nonPlayer * multiplier;
+                }
+            }
+            catch (Exception error)
+            {
+                Hooks.OnDamage.Threw(error);
+            }
+        }
+    }
+}

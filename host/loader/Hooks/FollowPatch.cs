@@ -1,0 +1,48 @@
+using System;
+using UnityEngine;
+
+namespace Kennel
+{
+    [Patches(typeof(BaseAI), "Follow", Access.Protected, HookId.Follow)]
+    internal static class FollowPatch
+    {
+        private delegate void Original(GameObject go, float dt);
+
+        // True lets the game steer: no guest listens, none decided, or one faulted.
+        private static bool Prefix(BaseAI __instance, GameObject go, float dt, bool __runOriginal)
+        {
+            try
+            {
+                return !(__runOriginal && Hooks.Follow.IsWanted && Steer(__instance, go, dt));
+            }
+            catch (Exception error)
+            {
+                Hooks.Follow.Threw(error);
+                return true;
+            }
+        }
+
+        private static bool Steer(BaseAI ai, GameObject leader, float dt)
+        {
+            Character follower = Hidden.Body(ai);
+            if (!Hooks.Follow.Wants(follower))
+            {
+                return false;
+            }
+            var pair = new Following { Follower = Actors.Describe(follower), Leader = Actors.Describe(Actors.CharacterOn(leader)) };
+            if (pair.Leader.Id.Present == 0 || !Events.Follow(pair, out Steering steering))
+            {
+                return false;
+            }
+            if (steering.Gait == Gait.Stand)
+            {
+                ai.StopMoving();
+            }
+            else
+            {
+                Hidden.MoveTo(ai, dt, steering.Point.ToGame(), 0f, steering.Gait == Gait.Run);
+            }
+            return true;
+        }
+    }
+}

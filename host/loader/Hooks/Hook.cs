@@ -1,0 +1,151 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using System.Reflection;
+using HarmonyLib;
+
+namespace Kennel
+{
+    /// <summary>One hook: its patches, which are applied when a guest first wants it, and the guests' merged filter.</summary>
+    internal sealed class Hook
+    {
+        private static readonly string[] PatchNames = { "Prefix", "Postfix", "Finalizer" };
+        private static readonly Harmony Harmony = new(Plugin.Guid);
+
+        private readonly List<Patch> patches = new();
+        private Roles roles;
+        private int[] prefabs = Array.Empty<int>();
+        private bool isApplied;
+        private bool isOff;
+
+        internal Hook(HookId id, string name, params Type[] patchClasses)
+        {
+            Id = id;
+            Name = name;
+            PatchClasses = patchClasses;
+        }
+
+        internal HookId Id { get; }
+
+        internal string Name { get; }
+
+        internal bool IsWanted => roles != Roles.None;
+
+        private Type[] PatchClasses { get; }
+
+        internal bool Wants(Character? subject) =>
+            IsWanted
+            && Actors.ZdoOf(subject) is ZDO zdo
+            && (roles & Actors.RoleOf(subject!, zdo)) != 0
+            && (prefabs.Length == 0 || Admits(zdo.GetPrefab()));
+
+        /// <summary>Finds the methods to patch, and switches the hook off if the game lacks anything that it needs.</summary>
+        internal void Resolve()
+        {
+            foreach (Type type in PatchClasses)
+            {
+                PatchesAttribute target = type.GetCustomAttribute<PatchesAttribute>();
+                MethodInfo? original = Bind.FindMethod(target, type.GetNestedType("Original", Bind.Declared), skip: 0);
+                if ((original == null ? Needs.Lacks(target) : Needs.Missing(type)) is string cause)
+                {
+                    SwitchOff(cause);
+                    return;
+                }
+                patches.Add(new Patch(type, original!, target.RunsLast ? Priority.Last : Priority.Normal));
+            }
+        }
+
+        // Patches stay once applied: each change recompiles the method, and one that nobody wants only tests a field.
+        internal void Subscribe(Roles wantedRoles, int[] wantedPrefabs)
+        {
+            if (!isOff && !isApplied && wantedRoles != Roles.None)
+            {
+                Apply();
+            }
+            roles = isOff ? Roles.None : wantedRoles;
+            prefabs = wantedPrefabs;
+        }
+
+        internal IEnumerable<string> OtherPatchers() => patches
+            .SelectMany(patch => (IEnumerable<string>?)Harmony.GetPatchInfo(patch.Original)?.Owners ?? Array.Empty<string>())
+            .Where(owner => owner != Plugin.Guid)
+            .Distinct();
+
+        /// <summary>An exception that left a patch would end the AI's tick for every creature.</summary>
+        internal void Threw(Exception error) => Log.ThrewOnce($"The hook {Name}", error);
+
+        internal void SwitchOff(string cause)
+        {
+            isOff = true;
+            Log.Error($"The hook {Name} is off, and the others carry on: {cause}. {Needs.Remedy}");
+            Events.HookOff(Id, cause);
+        }
+
+        private bool Admits(int prefab)
+        {
+            foreach (int admitted in prefabs)
+            {
+                if (admitted == prefab)
+                {
+                    return true;
+                }
+            }
+            return false;
+        }
+
+        private void Apply()
+        {
+            isApplied = true;
+            foreach (Patch patch in patches)
+            {
+                HarmonyMethod?[] parts = Array.ConvertAll(PatchNames, patch.Part);
+                try
+                {
+                    Harmony.Patch(patch.Original, parts[0], parts[1], finalizer: parts[2]);
+                }
+                catch (Exception error)
+                {
+                    SwitchOff($"{patch.Original.Name} cannot be patched ({error.GetBaseException().Message})");
+                    Withdraw(patch.Original, parts);
+                    return;
+                }
+            }
+        }
+
+        // Harmony keeps a failed patch on its list, where it would fail every other mod's patch on that method.
+        private static void Withdraw(MethodInfo original, HarmonyMethod?[] parts)
+        {
+            foreach (HarmonyMethod part in parts.OfType<HarmonyMethod>())
+            {
+                try
+                {
+                    Harmony.Unpatch(original, part.method);
+                }
+                catch (Exception)
+                {
+                    // It is off the list all the same. Recompiling fails until the last bad part is.
+                }
+            }
+        }
+
+        private sealed class Patch
+        {
+            private readonly Type type;
+            private readonly int priority;
+
+            internal Patch(Type type, MethodInfo original, int priority)
+            {
+                this.type = type;
+                this.priority = priority;
+                Original = original;
+            }
+
+            internal MethodInfo Original { get; }
+
+            internal HarmonyMethod? Part(string name) =>
+                type.GetMethod(name, Bind.Declared | BindingFlags.Static) is MethodInfo method
+                    ? new HarmonyMethod(method) { priority = priority }
+                    : null;
+        }
+    }
+}

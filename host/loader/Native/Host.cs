@@ -1,0 +1,149 @@
+using System;
+using System.Runtime.InteropServices;
+
+namespace Kennel
+{
+    /// <summary>The loader's end of the C ABI: events out, queries and effects back.</summary>
+    internal static unsafe class Host
+    {
+        // A field, since native code keeps calling it long after Start has returned.
+        private static readonly QueryFunction AnswerQuery = Answer;
+
+        private static HookFunction hook = null!;
+        private static EffectsFunction takeEffects = null!;
+        private static IntPtr host;
+        private static bool[] hasQuery = null!;
+        private static bool[] hasEffect = null!;
+        private static bool applyingEffects;
+        private static bool effectsWaiting;
+
+        [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+        private delegate ulong FingerprintFunction();
+
+        [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+        private delegate IntPtr StartFunction(Bytes* root, IntPtr query);
+
+        [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+        private delegate Outcome HookFunction(IntPtr host, uint code, Bytes* request, Bytes* tail, RawReply* reply);
+
+        [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+        private delegate void EffectsFunction(IntPtr host, Bytes* effects);
+
+        [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+        private delegate Status QueryFunction(uint code, byte* request, Bytes* tail, RawReply* reply);
+
+        internal static bool IsRunning { get; private set; }
+
+        internal static void Start(string libraryFolder, string bepInExFolder)
+        {
+            var library = new NativeLibrary(libraryFolder);
+            if (library.Function<FingerprintFunction>("kennel_fingerprint")() != Abi.Fingerprint)
+            {
+                throw new InvalidOperationException(
+                    $"{library.Location} is from another version of Kennel than Kennel.dll. Install both from one download.");
+            }
+            hook = library.Function<HookFunction>("kennel_hook");
+            takeEffects = library.Function<EffectsFunction>("kennel_effects");
+            hasQuery = Needs.Handlers(typeof(Queries), Queries.Names, "query");
+            hasEffect = Needs.Handlers(typeof(Effects), Effects.Names, "effect");
+
+            byte[] utf8 = Bytes.Utf8.GetBytes(bepInExFolder);
+            fixed (byte* start = utf8)
+            {
+                var root = new Bytes(start, utf8.Length);
+                host = library.Function<StartFunction>("kennel_start")(&root, Marshal.GetFunctionPointerForDelegate(AnswerQuery));
+            }
+            if (host == IntPtr.Zero)
+            {
+                throw new InvalidOperationException("the host could not start its threads.");
+            }
+            IsRunning = true;
+        }
+
+        /// <summary>Delivers an event, applies the effects that follow, and returns the length of the answer.</summary>
+        internal static int Send(uint code, Bytes request, Bytes tail, byte* answer, int room)
+        {
+            if (!IsRunning)
+            {
+                return 0;
+            }
+            var reply = new RawReply { Start = answer, Capacity = room };
+            Outcome outcome = hook(host, code, &request, &tail, &reply);
+            if (outcome == Outcome.EffectsWaiting || outcome == Outcome.Failed)
+            {
+                ApplyEffects();
+            }
+            if (outcome == Outcome.Failed)
+            {
+                IsRunning = false;
+                Log.Error("Kennel has stopped, and the game runs without its guests until it is restarted.");
+                return 0;
+            }
+            return reply.Length;
+        }
+
+        private static Status Answer(uint code, byte* request, Bytes* tail, RawReply* reply)
+        {
+            try
+            {
+                return hasQuery[code] ? Queries.Dispatch(code, request, *tail, reply) : Status.Unavailable;
+            }
+            catch (Exception error)
+            {
+                try
+                {
+                    Log.ThrewOnce(Queries.Names[code], error);
+                }
+                catch (Exception)
+                {
+                    // Not even a broken log listener may unwind through native frames.
+                }
+                return Status.Unavailable;
+            }
+        }
+
+        // An effect can set off another hook. Taking that one's effects at once would free the buffer being read.
+        private static void ApplyEffects()
+        {
+            effectsWaiting = true;
+            if (applyingEffects)
+            {
+                return;
+            }
+            applyingEffects = true;
+            try
+            {
+                while (effectsWaiting)
+                {
+                    effectsWaiting = false;
+                    Bytes effects;
+                    takeEffects(host, &effects);
+                    for (int at = 0; at < effects.Length; at += ((EffectHeader*)(effects.Start + at))->RecordLength)
+                    {
+                        Apply((EffectHeader*)(effects.Start + at));
+                    }
+                }
+            }
+            finally
+            {
+                applyingEffects = false;
+            }
+        }
+
+        private static void Apply(EffectHeader* header)
+        {
+            byte* request = (byte*)(header + 1);
+            try
+            {
+                if (hasEffect[header->Code])
+                {
+                    Effects.Dispatch(header->Code, request, new Bytes(request + header->RequestLength, header->TailLength));
+                }
+            }
+            catch (Exception error)
+            {
+                Log.ThrewOnce(Effects.Names[header->Code], error);
+            }
+        }
+    }
+}

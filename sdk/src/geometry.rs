@@ -1,0 +1,128 @@
+//! Arithmetic on the interface's plain values.
+
+use std::cmp::Ordering;
+use std::hash::{Hash, Hasher};
+use std::ops::{Add, Mul, Neg, Sub};
+
+use crate::{Character, Id, State, Vec3};
+
+impl Vec3 {
+    /// +z.
+    pub const NORTH: Self = Self::new(0.0, 0.0, 1.0);
+
+    /// East, up, north.
+    pub const fn new(x: f32, y: f32, z: f32) -> Self {
+        Self { x, y, z }
+    }
+
+    /// In three dimensions, as the game measures.
+    pub fn length(self) -> f32 {
+        (self.x * self.x + self.y * self.y + self.z * self.z).sqrt()
+    }
+
+    /// In three dimensions, as the game measures.
+    pub fn distance(self, other: Self) -> f32 {
+        (self - other).length()
+    }
+
+    /// With no height.
+    pub fn flat(self) -> Self {
+        Self { y: 0.0, ..self }
+    }
+
+    /// Of length 1; none if it is under a millimetre long, and has no direction to speak of.
+    pub fn direction(self) -> Option<Self> {
+        let length = self.length();
+        (length >= 1e-3).then(|| self * length.recip())
+    }
+
+    /// Turned about the vertical, clockwise as seen from above.
+    pub fn turned(self, degrees: f32) -> Self {
+        let (sin, cos) = degrees.to_radians().sin_cos();
+        Self::new(
+            self.x * cos + self.z * sin,
+            self.y,
+            self.z * cos - self.x * sin,
+        )
+    }
+}
+
+impl Add for Vec3 {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y, self.z + other.z)
+    }
+}
+
+impl Sub for Vec3 {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self + -other
+    }
+}
+
+impl Neg for Vec3 {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self::new(-self.x, -self.y, -self.z)
+    }
+}
+
+impl Mul<f32> for Vec3 {
+    type Output = Self;
+
+    fn mul(self, factor: f32) -> Self {
+        Self::new(self.x * factor, self.y * factor, self.z * factor)
+    }
+}
+
+impl Character {
+    /// Between their feet, in three dimensions.
+    pub fn distance(&self, other: &Character) -> f32 {
+        self.position.distance(other.position)
+    }
+
+    /// Whether it is in any of these states.
+    pub fn is(&self, states: State) -> bool {
+        self.state.intersects(states)
+    }
+}
+
+impl Eq for Id {}
+
+impl Ord for Id {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.user, self.number).cmp(&(other.user, other.number))
+    }
+}
+
+impl PartialOrd for Id {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Hash for Id {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (self.user, self.number).hash(hasher);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_quarter_turn_from_north_is_east() {
+        assert!(Vec3::NORTH.turned(90.0).distance(Vec3::new(1.0, 0.0, 0.0)) < 1e-6);
+    }
+
+    #[test]
+    fn nothing_has_no_direction() {
+        assert_eq!(Vec3::new(0.0, 5.0, 0.0).flat().direction(), None);
+        assert_eq!(Vec3::new(0.0, 0.0, 4.0).direction(), Some(Vec3::NORTH));
+    }
+}

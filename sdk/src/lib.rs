@@ -1,0 +1,46 @@
+//! Write a Kennel guest in Rust: a type, a trait for each hook in its `guest.toml`, and [`guest!`].
+//!
+//! The modules are the interfaces of `wit/`, whose comments say when each hook runs and how guests combine.
+//! `docs/writing-guests.md` has a whole guest.
+
+mod bindings;
+mod geometry;
+mod hooks;
+pub mod state;
+
+#[doc(hidden)]
+pub mod glue;
+
+pub use bindings::hooks::find_enemy::exports::kennel::game::find_enemy::Search;
+pub use bindings::hooks::follow::exports::kennel::game::follow::Steering;
+pub use bindings::hooks::update_target::exports::kennel::game::update_target::{
+    Dismissal, Reason, Review, Verdict,
+};
+pub use bindings::imports::types::{Character, Damage, Error, Hit, Id, Prefab, Role, State, Vec3};
+pub use bindings::imports::{characters, control, game, host, prefabs, screen, zdo};
+pub use hooks::*;
+
+/// Makes a type, which must implement `Default`, this crate's guest.
+///
+/// Reads the `guest.toml` beside `Cargo.toml`, exports each hook that it lists, and defines `Settings`, with a field for
+/// each section and in that one for each setting: `[settings.General."Guard Radius"]` is
+/// `settings.general.guard_radius`. `Settings::default()` holds the manifest's defaults, for tests.
+pub use kennel_macros::guest;
+
+/// All that most guests need.
+pub mod prelude {
+    pub use crate::hooks::*;
+    pub use crate::{
+        Character, Error, Hit, Id, Prefab, Reason, Review, Role, Search, State, Steering, Vec3,
+        Verdict,
+    };
+    pub use crate::{characters, control, game, host, log, prefabs, screen, state, zdo};
+}
+
+/// Writes a line to the BepInEx log: `log!(Warning, "{count} wolves")`. The level is a case of [`host::Level`].
+#[macro_export]
+macro_rules! log {
+    ($level:ident, $($format:tt)*) => {
+        $crate::host::log($crate::host::Level::$level, &::std::format!($($format)*))
+    };
+}

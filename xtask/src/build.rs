@@ -1,0 +1,50 @@
+//! `./x build`: fills `dist/`.
+
+use std::env::consts::{DLL_PREFIX, DLL_SUFFIX, EXE_SUFFIX};
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+
+use crate::shell::{cargo, copy, dist, step, target};
+use crate::{dotnet, guests};
+
+/// Every build and test names all packages, so that features unify the same way and wasmtime is compiled once.
+pub const ALL_PACKAGES: &str = "--release --workspace";
+
+pub fn cli() -> PathBuf {
+    dist().join(format!("kennel{EXE_SUFFIX}"))
+}
+
+/// Whether `everything` has run. It does the C# last.
+pub fn is_complete() -> bool {
+    cli().exists() && dist().join("Kennel/Kennel.dll").exists()
+}
+
+pub fn everything() -> Result<()> {
+    native()?;
+    guests::bundled(&guests::bundled_ids()?)?;
+    dotnet::build(dotnet::PRODUCT)?;
+    eprintln!("Built into dist/. To play, copy dist/Kennel into BepInEx/plugins.");
+    Ok(())
+}
+
+pub fn one_guest(id: &str) -> Result<()> {
+    let ids = guests::bundled_ids()?;
+    ensure!(
+        ids.iter().any(|known| known == id),
+        "there is no guest \"{id}\"; there are: {}",
+        ids.join(", ")
+    );
+    native()?;
+    guests::bundled(&[id.into()])
+}
+
+pub fn native() -> Result<()> {
+    step(&mut cargo(&format!("build {ALL_PACKAGES}")))?;
+    let (built, library) = (
+        target().join("release"),
+        format!("{DLL_PREFIX}kennel_host{DLL_SUFFIX}"),
+    );
+    copy(&built.join(format!("kennel{EXE_SUFFIX}")), &cli())?;
+    copy(&built.join(&library), &dist().join("Kennel").join(library))
+}

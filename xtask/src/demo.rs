@@ -1,0 +1,70 @@
+//! `./x demo`
+
+use anyhow::Result;
+
+use crate::shell::{
+    copy, dist, edited, files, program, read, root, run as run_program, target, write,
+};
+use crate::{build, guests};
+
+const PICTURE: &str = "dist/demo.svg";
+
+pub fn run() -> Result<()> {
+    build::everything()?;
+    build_changed_guest()?;
+    run_program(program(build::cli()).args([
+        "run",
+        "tests/scenarios/demo.toml",
+        "--compare",
+        "--plot",
+        PICTURE,
+    ]))
+}
+
+/// Does what a modder would: copies leash out of the workspace, changes a line, and builds it as a new version.
+pub fn build_changed_guest() -> Result<()> {
+    let (original, changed) = (
+        root().join("guest-leash"),
+        target().join("guests/changed-leash"),
+    );
+    for source in files(&original.join("src"), "rs")? {
+        let closer = (
+            "let stop = follow.follow_distance;",
+            "let stop = follow.follow_distance / 3.0;",
+        );
+        let edits = if source.ends_with("spacing.rs") {
+            &[closer][..]
+        } else {
+            &[]
+        };
+        write(
+            &changed.join(source.strip_prefix(&original)?),
+            edited(&source, edits)?,
+        )?;
+    }
+    write(
+        &changed.join("guest.toml"),
+        edited(
+            &original.join("guest.toml"),
+            &[("version = \"1.", "version = \"2.")],
+        )?,
+    )?;
+
+    // With the workspace's versions and profile, so that what is already compiled serves.
+    let workspace = String::from_utf8(read(&root().join("Cargo.toml"))?)?;
+    let profile = &workspace[workspace.find("[profile.").unwrap_or(workspace.len())..];
+    let package = format!(
+        "[package]\nname = \"changed-leash\"\nedition = \"2024\"\n[lib]\ncrate-type = [\"cdylib\"]\n[workspace]\n\
+         [dependencies]\nkennel.path = {:?}\nserde = {{ version = \"1\", features = [\"derive\"] }}\n{profile}",
+        root().join("sdk")
+    );
+    write(&changed.join("Cargo.toml"), package)?;
+    copy(&root().join("Cargo.lock"), &changed.join("Cargo.lock"))?;
+
+    let module = guests::compile("changed-leash", guests::wasm_build().current_dir(&changed))?;
+    guests::pack(
+        &module,
+        &changed.join("guest.toml"),
+        &dist().join("demo/leash-2.wasm"),
+    )
+}

@@ -1,0 +1,164 @@
+//! Compiles the C#: one assembly from each folder, with Mono's `csc`.
+
+use std::env;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use crate::shell::{copy, dist, files, program, read, root, step, target, write};
+
+pub struct Assembly {
+    source: &'static str,
+    /// Under `dist/`.
+    output: &'static str,
+    /// Names of assemblies earlier in the lists, or Mono.Cecil.
+    references: &'static [&'static str],
+}
+
+const CORE: &str = "UnityEngine.CoreModule";
+const PHYSICS: &str = "UnityEngine.PhysicsModule";
+const CECIL: &str = "Mono.Cecil";
+const GAME: &[&str] = &[CORE, PHYSICS, "assembly_utils", "assembly_valheim"];
+const MODDED_GAME: &[&str] = &[
+    CORE,
+    PHYSICS,
+    "assembly_utils",
+    "assembly_valheim",
+    "BepInEx",
+    "0Harmony",
+];
+
+const LOADER: &str = "host/loader";
+
+#[rustfmt::skip]
+pub const PRODUCT: &[Assembly] = &[
+    assembly("tests/arena/UnityEngine.CoreModule", "arena/arena_Data/Managed/UnityEngine.CoreModule.dll", &[]),
+    assembly("tests/arena/UnityEngine.PhysicsModule", "arena/arena_Data/Managed/UnityEngine.PhysicsModule.dll", &[CORE]),
+    assembly("tests/arena/UnityEngine", "arena/arena_Data/Managed/UnityEngine.dll", &[CORE, PHYSICS]),
+    assembly("tests/arena/assembly_utils", "arena/arena_Data/Managed/assembly_utils.dll", &[CORE]),
+    assembly("tests/arena/assembly_valheim", "arena/arena_Data/Managed/assembly_valheim.dll", &[CORE, PHYSICS, "assembly_utils"]),
+    assembly("tests/arena/BepInEx", "arena/BepInEx/core/BepInEx.dll", &[CORE]),
+    assembly("tests/arena/0Harmony", "arena/BepInEx/core/0Harmony.dll", &[CECIL]),
+    assembly("tests/arena/arena", "arena/arena.exe", GAME),
+    assembly(LOADER, "Kennel/Kennel.dll", MODDED_GAME),
+];
+
+#[rustfmt::skip]
+pub const TESTS: &[Assembly] = &[
+    assembly("tests/arena/harmony-tests", "tests/harmony-tests.exe", &["0Harmony"]),
+];
+
+const FLAGS: &str = "-nologo -noconfig -nostdlib -deterministic -optimize -unsafe -langversion:9 -nullable:enable -warn:4 -warnaserror";
+
+const fn assembly(
+    source: &'static str,
+    output: &'static str,
+    references: &'static [&'static str],
+) -> Assembly {
+    Assembly {
+        source,
+        output,
+        references,
+    }
+}
+
+pub fn build(assemblies: &[Assembly]) -> Result<()> {
+    let mono = mono_libraries()?;
+    assemblies
+        .iter()
+        .try_for_each(|assembly| assembly.build(&mono))
+}
+
+impl Assembly {
+    fn build(&self, mono: &Path) -> Result<()> {
+        let output = dist().join(self.output);
+        let mut sources = files(&root().join(self.source), "cs")?;
+        if self.source == LOADER {
+            sources.push(target().join("dotnet/Abi.g.cs"));
+            write(&sources[sources.len() - 1], kennel_abi::csharp::source())?;
+        }
+        let framework = ["mscorlib", "System", "System.Core", "Facades/netstandard"];
+        let mut references = framework
+            .map(|name| mono.join(format!("4.7.2-api/{name}.dll")))
+            .to_vec();
+        for name in self.references {
+            references.push(locate(name, mono)?);
+            if *name == CECIL {
+                copy(
+                    &locate(CECIL, mono)?,
+                    &output.with_file_name("Mono.Cecil.dll"),
+                )?;
+            }
+        }
+
+        let built = target()
+            .join("dotnet")
+            .join(output.file_name().unwrap_or_default());
+        let (stamp, inputs) = (
+            built.with_extension("inputs"),
+            fingerprint(sources.iter().chain(&references))?,
+        );
+        if !built.exists() || read(&stamp).ok().as_deref() != Some(inputs.as_bytes()) {
+            eprintln!("   Compiling {}", self.source);
+            write(&stamp, "")?;
+            let mut csc = program("csc");
+            csc.args(FLAGS.split(' '))
+                .arg(if self.output.ends_with(".exe") {
+                    "-target:exe"
+                } else {
+                    "-target:library"
+                });
+            csc.arg(format!("-out:{}", built.display()));
+            step(
+                csc.args(
+                    references
+                        .iter()
+                        .map(|path| format!("-reference:{}", path.display())),
+                )
+                .args(&sources),
+            )?;
+            write(&stamp, inputs)?;
+        }
+        copy(&built, &output)
+    }
+}
+
+fn locate(name: &str, mono: &Path) -> Result<PathBuf> {
+    if name == CECIL {
+        let versions = files(&mono.join("gac/Mono.Cecil"), "dll")?;
+        return versions
+            .into_iter()
+            .find(|path| path.to_string_lossy().contains("0.11."))
+            .context("Mono has no Mono.Cecil 0.11");
+    }
+    let assembly = PRODUCT
+        .iter()
+        .find(|assembly| assembly.output.ends_with(&format!("/{name}.dll")));
+    Ok(dist().join(
+        assembly
+            .with_context(|| format!("no assembly is called {name}"))?
+            .output,
+    ))
+}
+
+/// `lib/mono` of the Mono on PATH.
+fn mono_libraries() -> Result<PathBuf> {
+    let path = env::var_os("PATH").unwrap_or_default();
+    let mono = env::split_paths(&path)
+        .find_map(|folder| folder.join("mono").canonicalize().ok())
+        .context("mono is not on PATH")?;
+    let mut libraries = mono.ancestors().map(|folder| folder.join("lib/mono"));
+    libraries
+        .find(|folder| folder.join("4.7.2-api").is_dir())
+        .context("Mono lacks its 4.7.2 reference assemblies")
+}
+
+fn fingerprint<'a>(inputs: impl Iterator<Item = &'a PathBuf>) -> Result<String> {
+    let mut hasher = DefaultHasher::new();
+    FLAGS.hash(&mut hasher);
+    for path in inputs {
+        read(path)?.hash(&mut hasher);
+    }
+    Ok(format!("{:x}", hasher.finish()))
+}

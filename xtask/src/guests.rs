@@ -1,0 +1,146 @@
+//! Compiles and packs guests.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::Result;
+use wit_bindgen_core::Files;
+use wit_bindgen_core::wit_parser::Resolve;
+
+use crate::build::cli;
+use crate::shell::{cargo, copy, dist, edited, program, root, step, target, write};
+
+/// Test guests: the file to make under `dist/tests/`, its package, and changes to its manifest.
+const TEST_GUESTS: &[(&str, &str, &[(&str, &str)])] = &[
+    ("puppet", "puppet", &[]),
+    (
+        "puppet-2",
+        "puppet",
+        &[("version = \"1.0.0\"", "version = \"2.0.0\"")],
+    ),
+    (
+        "first",
+        "puppet",
+        &[
+            ("id = \"puppet\"", "id = \"z-first\"\npriority = 1"),
+            ("commands.puppet", "commands.first"),
+        ],
+    ),
+    ("rogue", "rogue", &[]),
+    ("thick-fur", "thick-fur", &[]),
+];
+
+pub fn bundled_ids() -> Result<Vec<String>> {
+    let names = root()
+        .read_dir()?
+        .flatten()
+        .filter_map(|entry| entry.file_name().into_string().ok());
+    let mut ids: Vec<_> = names
+        .filter_map(|name| Some(name.strip_prefix("guest-")?.to_owned()))
+        .collect();
+    ids.sort();
+    Ok(ids)
+}
+
+pub fn bundled(ids: &[String]) -> Result<()> {
+    for id in ids {
+        let (package, guest) = (
+            format!("guest-{id}"),
+            dist().join(format!("guests/{id}.wasm")),
+        );
+        pack(
+            &compile(&package, &mut wasm_build())?,
+            &root().join(&package).join("guest.toml"),
+            &guest,
+        )?;
+        copy(&guest, &dist().join(format!("Kennel/guests/{id}.wasm")))?;
+    }
+    Ok(())
+}
+
+pub fn for_tests() -> Result<()> {
+    for (name, package, edits) in TEST_GUESTS {
+        let manifest = target().join(format!("guests/{name}.toml"));
+        write(
+            &manifest,
+            edited(
+                &root().join("tests/guests").join(package).join("guest.toml"),
+                edits,
+            )?,
+        )?;
+        pack(
+            &compile(package, &mut wasm_build())?,
+            &manifest,
+            &dist().join(format!("tests/{name}.wasm")),
+        )?;
+    }
+    let source = root().join("tests/guests/in-c");
+    pack(
+        &compile_c(&source)?,
+        &source.join("guest.toml"),
+        &dist().join("tests/in-c.wasm"),
+    )
+}
+
+/// Link-time optimisation halves a guest's size, and with that the time that a hot swap takes.
+pub fn wasm_build() -> Command {
+    cargo(
+        "build --quiet --release --target wasm32-unknown-unknown --config profile.release.lto=true --config profile.release.incremental=false",
+    )
+}
+
+pub fn compile(package: &str, build: &mut Command) -> Result<PathBuf> {
+    eprintln!("   Compiling {package} to WebAssembly");
+    step(
+        build
+            .args(["--package", package, "--target-dir"])
+            .arg(target()),
+    )?;
+    Ok(target().join(format!(
+        "wasm32-unknown-unknown/release/{}.wasm",
+        package.replace('-', "_")
+    )))
+}
+
+pub fn pack(module: &Path, manifest: &Path, guest: &Path) -> Result<()> {
+    std::fs::create_dir_all(guest.parent().unwrap_or(guest))?;
+    step(
+        program(cli())
+            .arg("pack")
+            .arg(module)
+            .arg("--manifest")
+            .arg(manifest)
+            .arg("--output")
+            .arg(guest)
+            .current_dir(root()),
+    )
+}
+
+/// What `wit-bindgen c` and a C compiler would do.
+fn compile_c(source: &Path) -> Result<PathBuf> {
+    let build = target().join("guests/c");
+    let mut resolve = Resolve::default();
+    resolve.push_dir(root().join("wit"))?;
+    let package = resolve.push_file(source.join("guest.wit"))?;
+    let world = resolve.select_world(&[package], None)?;
+    let mut generated = Files::default();
+    wit_bindgen_c::Opts::default()
+        .build()
+        .generate(&mut resolve, world, &mut generated)?;
+    generated
+        .iter()
+        .try_for_each(|(name, contents)| write(&build.join(name), contents))?;
+
+    let mut zig = program("zig");
+    zig.args("cc -target wasm32-wasi -mexec-model=reactor -Os -Wall -Werror".split(' '))
+        .arg("-I")
+        .arg(&build);
+    zig.arg(source.join("main.c"))
+        .args(["guest.c", "guest_component_type.o"].map(|name| build.join(name)));
+    step(
+        zig.arg("-o")
+            .arg(build.join("guest.wasm"))
+            .env("ZIG_GLOBAL_CACHE_DIR", target().join("zig")),
+    )?;
+    Ok(build.join("guest.wasm"))
+}

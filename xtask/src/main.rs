@@ -1,0 +1,68 @@
+//! Kennel's build steps. `./x` finds a toolchain, then runs these.
+
+mod build;
+mod checks;
+mod demo;
+mod dotnet;
+mod guests;
+mod shell;
+
+use std::env;
+use std::process::{Command, ExitCode};
+
+use anyhow::Result;
+
+const USAGE: &str = "\
+./x demo             build, and run the headline scenario with and without guests
+./x test [NAME]      lint, build and run every test; or only the tests whose names contain NAME
+./x test --quick     only the tests that need no arena
+./x lint             rustfmt, clippy and shellcheck
+./x bench            time what misbehaving guests and hot swaps cost
+./x build [ID]       build everything, or one guest, into dist/
+./x kennel ARGS...   run the built command line tool";
+
+fn main() -> ExitCode {
+    let arguments: Vec<_> = env::args_os().skip(1).collect();
+    let words: Vec<&str> = arguments
+        .iter()
+        .map(|word| word.to_str().unwrap_or_default())
+        .collect();
+    let done = match words[..] {
+        ["kennel", ..] => return kennel(&arguments[1..]).unwrap_or_else(fail),
+        ["build"] => build::everything(),
+        ["build", id] => build::one_guest(id),
+        ["demo"] => demo::run(),
+        ["lint"] => checks::lint(),
+        ["bench"] => checks::bench(),
+        ["test"] => checks::lint().and_then(|()| checks::test(None)),
+        ["test", "--quick"] => checks::quick(),
+        ["test", name] if !name.starts_with('-') => checks::test(Some(name)),
+        [] | ["help" | "--help" | "-h"] => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        _ => {
+            eprintln!("{USAGE}");
+            return ExitCode::from(2);
+        }
+    };
+    done.map_or_else(fail, |()| ExitCode::SUCCESS)
+}
+
+fn fail(error: anyhow::Error) -> ExitCode {
+    eprintln!("error: {error:#}");
+    ExitCode::FAILURE
+}
+
+fn kennel(arguments: &[std::ffi::OsString]) -> Result<ExitCode> {
+    if !build::is_complete() {
+        build::everything()?;
+    }
+    let mut kennel = Command::new(build::cli());
+    kennel
+        .args(arguments)
+        .current_dir(env::var_os("KENNEL_CALLER_DIR").unwrap_or(".".into()));
+    Ok(ExitCode::from(
+        kennel.status()?.code().map_or(1, |code| code as u8),
+    ))
+}
