@@ -94,21 +94,18 @@ impl<'a> Network<'a> {
         Ok(())
     }
 
-    pub fn step_to(&mut self, frame: u32) -> Result<()> {
-        while self.frame < frame {
-            let is_connected = |game: &Game| game.is_in_world && game.peer.role == Role::Client;
-            let most = match self.games.iter().any(is_connected) {
-                true => self.frames_in_flight,
-                false => MOST_FRAMES_PER_REQUEST,
-            };
-            let frames = (frame - self.frame).min(most);
-            self.order_all(|game| {
-                let step = Request::new("step").with("frames", frames);
-                step.with_each("parcel", take(&mut game.inbox))
-            })?;
-            self.frame += frames;
-        }
-        Ok(())
+    /// Runs that many frames, or as many of them as the games can run apart.
+    pub fn step(&mut self, frames: u32) -> Result<()> {
+        let is_connected = |game: &Game| game.is_in_world && game.peer.role == Role::Client;
+        let frames = frames.min(match self.games.iter().any(is_connected) {
+            true => self.frames_in_flight,
+            false => MOST_FRAMES_PER_REQUEST,
+        });
+        self.frame += frames;
+        self.order_all(|game| {
+            let step = Request::new("step").with("frames", frames);
+            step.with_each("parcel", take(&mut game.inbox))
+        })
     }
 
     fn order_all(&mut self, request: impl Fn(&mut Game) -> Request) -> Result<()> {

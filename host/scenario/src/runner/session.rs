@@ -5,12 +5,16 @@ use super::network::Network;
 use super::process::Request;
 use super::{Mods, Runner, script};
 use crate::scenario::{Scenario, error_at, frame_at};
-use crate::trace::{Observation, Trace};
+use crate::trace::{Level, Observation, Trace};
 use crate::words::printable;
 use anyhow::{Result, bail};
+use std::collections::BTreeSet;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+/// Under the half second after which a guest that faulted restarts. Its new instance is made in the
+/// background, so the clock must stop in between, or the restart would fall in a different frame each run.
+const MOST_FRAMES_WITH_KENNEL: u32 = 20;
 const POLL_INTERVAL: Duration = Duration::from_millis(5);
 
 pub struct Session<'a> {
@@ -59,12 +63,38 @@ impl<'a> Session<'a> {
         self.network.begin()?;
 
         for event in &self.scenario.events {
-            self.network.step_to(frame_at(event.time))?;
+            self.step_to(frame_at(event.time))?;
             self.perform(event)?;
         }
-        self.network.step_to(frame_at(self.scenario.seconds))?;
+        self.step_to(frame_at(self.scenario.seconds))?;
         games.into_iter().try_for_each(|game| self.quit(game))?;
         Ok(self.network.trace)
+    }
+
+    fn step_to(&mut self, frame: u32) -> Result<()> {
+        while self.network.frame < frame {
+            let mut frames = frame - self.network.frame;
+            if self.network.games.iter().any(|game| game.has_kennel) {
+                frames = frames.min(MOST_FRAMES_WITH_KENNEL);
+            }
+            let seen = self.network.trace.lines().len();
+            self.network.step(frames)?;
+
+            // Every fault logs an error.
+            let lines = self.network.trace.lines()[seen..].iter();
+            let faulty = lines.filter_map(|line| match &line.what {
+                Observation::Log {
+                    peer,
+                    level: Level::Error,
+                    ..
+                } => self.network.find(peer),
+                _ => None,
+            });
+            for game in faulty.collect::<BTreeSet<_>>() {
+                self.wait_for_kennel(game, 0)?;
+            }
+        }
+        Ok(())
     }
 
     pub(super) fn enter(&mut self, game: usize) -> Result<()> {

@@ -2,6 +2,7 @@
 
 mod expectations;
 mod fixtures;
+mod herd;
 mod plot;
 mod refusals;
 #[cfg(unix)]

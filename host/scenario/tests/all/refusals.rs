@@ -32,8 +32,8 @@ fn the_top_level_is_checked() {
           line 1: a scenario needs a [[peer]]
         seconds = 1; [peer]; name = "red"
           line 2: write each peer under a [[peer]] heading
-        seconds = 1; latency_ms = 80
-          line 2: latency is not supported by this version of Kennel
+        seconds = 1; filler = 500001
+          line 2: `filler` must be a whole number from 0 to 500000, not 500001
         seconds = 7000; peer = [{ name = "a" }]; creature = [{ name = "b", prefab = "Boar", at = [0, 0], count = 99 }]
           line 1: `seconds` must be at most 2000 with 99 creatures, not 7000
         "#,
@@ -46,13 +46,15 @@ fn peers_are_checked() {
         WORLD,
         r#"
         role = "client"
-          line 13: role = "client" is not supported by this version of Kennel
+          line 9: a client needs a host or a dedicated server
+        role = "dedicated"
+          line 8: red is a dedicated server, which has no player
         gear = "wood"
           line 13: `gear` must be one of none, iron, padded, carapace, not "wood"
         offers = ["fur"]
           line 13: `offers` is not supported by this version of Kennel
         [[peer]]; name = "blue"
-          line 13: a second peer is not supported by this version of Kennel
+          line 13: the peer on line 9 is the server already; give this one `role = "client"`
         guests = ["fir"]
           line 13: unknown bundled guest "fir"; the closest is "fur"
         guests = ["fur",; "fur"]
@@ -92,8 +94,12 @@ fn creatures_and_areas_are_checked() {
           line 16: `at` must be [x, z], each from -10500 to 10500, not [1, 40, 2]
         [[creature]]; name = "b"; prefab = "Boar"; at = [1, 2]; owner = "wolf"
           line 17: unknown peer "wolf"; the closest is "red"
-        [[area]]; kind = "lava"
-          line 14: kind = "lava" is not supported by this version of Kennel
+        [[area]]; kind = "lava"; to = [1, 1]
+          line 15: `to` goes with a wall only
+        [[area]]; kind = "wall"; at = [1, 1]
+          line 13: this area needs one of: radius, to
+        inside = "hut"; [[area]]; kind = "room"; name = "hut"; at = [1, 1]; radius = 2
+          line 13: `inside` must be the name of a dungeon or a ship, not "hut"
         "#,
     );
 }
@@ -106,7 +112,7 @@ fn events_are_checked() {
         time = 11; walk = [0, 0]
           line 14: this event at 11 s comes after the end, at 10 s
         time = 1
-          line 13: this event needs one of: walk, teleport, hit, console, install, remove, files, settings, remove_files, rename, leave, join
+          line 13: this event needs one of: walk, teleport, hit, console, install, remove, files, settings, remove_files, rename, leave, join, restart, enter, sail, stay, follow, kill, feed
         time = 1; walk = [0, 0]; console = "x"
           line 16: an event has either `walk` or `console`; give each its own
         time = 1; hit = "wolf3"; damage = 1
@@ -115,12 +121,16 @@ fn events_are_checked() {
           line 13: `damage` is missing
         time = 1; walk = [0, 0]; damage = 1
           line 16: `damage` goes with `hit` only
-        time = 1; join = true
-          line 15: `join` is not supported by this version of Kennel
+        time = 1; join = true; [[event]]; time = 2; join = true
+          line 16: red is in the world already
+        time = 1; walk = [0, 0]; [[event]]; time = 2; join = true
+          line 13: this event needs the world, which red joins only on line 16
+        time = 1; feed = true; who = "red"
+          line 16: `who` must be a creature or a group, not "red"
         time = 1; rename = { "plugins/a" = '..\a' }
           line 15: "..\\a" must be a path under BepInEx/, such as "config/name.cfg"
         time = 2; walk = [0, 0]; [[event]]; time = 1; leave = true
-          line 13: this event needs the world, which the host leaves on line 16
+          line 13: this event needs the world, which red leaves on line 16
         "#,
     );
 }
@@ -144,6 +154,10 @@ fn expectations_are_checked() {
           line 15: `tolerance` needs `damage`
         distance = "wolf"; max = 1
           line 14: `distance` must be ["name", "other"] or ["name", [x, z]], not "wolf"
+        teleports = "wolf"; side = "behind"
+          line 13: `near` is missing
+        owner = "wolf"; is = "wolf1"
+          line 15: unknown peer "wolf1"; the closest is "red"
         log = ""; from = 5; until = 4
           line 16: `until` must be a number from 5 to 10, not 4
         "#,

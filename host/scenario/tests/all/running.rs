@@ -57,27 +57,52 @@ fn failure(arena: &str, patience_ms: u64) -> String {
 #[test]
 fn events_are_sent_in_time_order_and_polls_stay_out_of_the_trace() {
     let events =
-        "[[event]]; time = 2; hit = 'wolf'; damage = 5; [[event]]; time = 1; walk = [9, 0]";
+        "[[event]]; time = 9.6; hit = 'wolf'; damage = 5; [[event]]; time = 9.2; walk = [9, 0]";
     let [log, console] = play_well(events, Mods::AsWritten);
+    let set_up = [
+        "rules latency_ms=0 sample_frames=5 counters=false timing=false",
+        "peer name=red at=0,0 god=true",
+        "creature name=wolf1 prefab=Wolf at=2.25,0 tamed=true follows=red",
+        "creature name=wolf2 prefab=Wolf at=3.75,0 tamed=true follows=red",
+        "world visit=0 filler=0",
+        "settle",
+        "settle",
+        "begin",
+    ];
+    let ending = [
+        "walk who=red to=9,0",
+        "step frames=20",
+        "hit who=red victim=wolf1 damage=5",
+        "hit who=red victim=wolf2 damage=5",
+        "step frames=20",
+        "quit",
+    ];
     assert_eq!(
         log,
-        [
-            "world",
-            "player at=0,0 god=true",
-            "creature name=wolf1 prefab=Wolf at=2.25,0 tamed=true follows=red",
-            "creature name=wolf2 prefab=Wolf at=3.75,0 tamed=true follows=red",
-            "begin",
-            "step frames=50",
-            "walk who=red to=9,0",
-            "step frames=50",
-            "hit who=red victim=wolf1 damage=5",
-            "hit who=red victim=wolf2 damage=5",
-            "step frames=250",
-            "step frames=150",
-            "quit",
-        ]
+        [&set_up[..], &["step frames=20"; 23], &ending].concat()
     );
     assert_eq!(console, [""; 0]);
+}
+
+#[test]
+fn games_step_by_the_latency_only_while_a_client_is_in_the_world() {
+    let arena = ARENA.replace("STATUS", "idle");
+    let dist = dist();
+    fs::write(dist.path().join("arena/arena.exe"), arena).unwrap();
+    let text = "seconds = 4.2\nlatency_ms = 90\nevent = [{ time = 4, who = 'b', join = true }]\n\
+        peer = [{ name = 'a', role = 'dedicated' }, { name = 'b', role = 'client' }]";
+    let scenario = Scenario::parse(text, "s.toml".as_ref(), dist.path()).unwrap();
+    let mut runner = Runner::new(dist.path());
+    runner.mono = "sh".into();
+    let trace = runner.trace(&scenario, &Mods::Unmodded).unwrap();
+    let steps = trace.lines().iter().filter_map(|line| match &line.what {
+        Observation::Log { text, .. } => text.strip_prefix("step frames="),
+        _ => None,
+    });
+    assert_eq!(
+        steps.collect::<Vec<_>>(),
+        ["200", "200", "5", "5", "5", "5"]
+    );
 }
 
 #[test]
