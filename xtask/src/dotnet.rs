@@ -41,12 +41,14 @@ pub const PRODUCT: &[Assembly] = &[
     assembly("tests/arena/BepInEx", "arena/BepInEx/core/BepInEx.dll", &[CORE]),
     assembly("tests/arena/0Harmony", "arena/BepInEx/core/0Harmony.dll", &[CECIL]),
     assembly("tests/arena/arena", "arena/arena.exe", GAME),
+    assembly("host/doctor", "doctor/KennelDoctor.exe", &[CECIL]),
     assembly(LOADER, "Kennel/Kennel.dll", MODDED_GAME),
 ];
 
 #[rustfmt::skip]
 pub const TESTS: &[Assembly] = &[
     assembly("tests/arena/harmony-tests", "tests/harmony-tests.exe", &["0Harmony"]),
+    assembly("tests/mutate", "tests/mutate.exe", &[CECIL]),
 ];
 
 const FLAGS: &str = "-nologo -noconfig -nostdlib -deterministic -optimize -unsafe -langversion:9 -nullable:enable -warn:4 -warnaserror";

@@ -1,0 +1,54 @@
+using System.Collections.Generic;
+using System.Linq;
+using System.Text.RegularExpressions;
+using Mono.Cecil;
+
+namespace Kennel.Doctor
+{
+    /// <summary>The hooks, queries and effects, each with all of the loader that it needs.</summary>
+    internal sealed class Features
+    {
+        private readonly List<(string Kind, string Name, HashSet<IMemberDefinition> Needs)> all = new();
+        private readonly HashSet<IMemberDefinition> start;
+
+        internal Features(Loader loader)
+        {
+            start = loader.Reach(loader.Start);
+            TypeDefinition[] types = loader.Module.GetTypes().ToArray();
+            foreach (MethodDefinition method in types.SelectMany(type => type.Methods))
+            {
+                if (Loader.Attribute(method, "HandlerAttribute") != null)
+                {
+                    string kind = method.DeclaringType.Name == "Queries" ? "query" : "effect";
+                    all.Add((kind, method.Name, loader.Reach(new[] { method })));
+                }
+            }
+
+            // This effect applies the patches, so no hook works without it.
+            IMemberDefinition[] patching =
+                all.Where(effect => effect.Name == "Subscribe").SelectMany(effect => effect.Needs).ToArray();
+            foreach (IGrouping<string?, TypeDefinition> hook in types.GroupBy(HookOf).Where(hook => hook.Key != null))
+            {
+                IEnumerable<IMemberDefinition> roots = hook.SelectMany(patch => patch.Methods).Concat(patching);
+                all.Add(("hook", hook.Key!, loader.Reach(roots)));
+            }
+        }
+
+        internal bool StartNeeds(IEnumerable<IMemberDefinition> parts) => start.Overlaps(parts);
+
+        /// <summary>Such as "hook follow; queries Leader, Target".</summary>
+        internal string Needing(IEnumerable<IMemberDefinition> parts)
+        {
+            ILookup<string, string> names = all.Where(feature => feature.Needs.Overlaps(parts))
+                .ToLookup(feature => feature.Kind, feature => feature.Name);
+            (string One, string Many)[] kinds = { ("hook", "hooks"), ("query", "queries"), ("effect", "effects") };
+            return string.Join("; ", kinds.Where(kind => names.Contains(kind.One)).Select(kind =>
+                $"{(names[kind.One].Count() == 1 ? kind.One : kind.Many)} {string.Join(", ", names[kind.One])}"));
+        }
+
+        private static string? HookOf(TypeDefinition type) =>
+            Loader.Attribute(type, "PatchesAttribute") is CustomAttribute patches
+                ? Regex.Replace(Loader.EnumName(patches.ConstructorArguments[3]), @"\B[A-Z]", "-$0").ToLowerInvariant()
+                : null;
+    }
+}

@@ -1,0 +1,67 @@
+using System;
+using System.IO;
+using System.Linq;
+using Mono.Cecil;
+
+namespace Kennel.Doctor
+{
+    /// <summary>Checks, from metadata alone, that a game has all that the built loader takes from it.</summary>
+    internal static class Program
+    {
+        private static int Main(string[] arguments)
+        {
+            try
+            {
+                return arguments.Length is 2 or 3
+                    ? Examine(arguments[0], arguments[1], arguments.ElementAtOrDefault(2))
+                    : throw new BadInputException("usage: KennelDoctor.exe KENNEL_DLL GAME_DIR [PROFILE_DIR]");
+            }
+            catch (Exception error)
+            {
+                // Cecil reads lazily, and has no exception of its own for damage.
+                bool isExplained = error is BadInputException or IOException or UnauthorizedAccessException;
+                string preface = isExplained ? "" : "an assembly is damaged, and the check cannot go on: ";
+                Console.Error.WriteLine(Report.Printable($"error: {preface}{error.Message}"));
+                return 2;
+            }
+        }
+
+        private static int Examine(string loaderPath, string gameFolder, string? profileFolder)
+        {
+            var game = new Installation(Folders.Managed(gameFolder), Folders.Core(profileFolder ?? gameFolder));
+            ModuleDefinition module = Installation.Read(loaderPath);
+            var loader = new Loader(module);
+            Installation? standIns = Folders.StandIns(loaderPath);
+
+            var report = new Report(loader);
+            if (!game.HasCore)
+            {
+                report.Add(new Finding(
+                    "BepInEx is not installed here, so it and Harmony are not checked.",
+                    expected: Path.Combine(profileFolder ?? gameFolder, "BepInEx", "core", "BepInEx.dll"),
+                    found: "no such file. If a mod manager holds BepInEx, name its profile with --profile DIR",
+                    loader.Start));
+            }
+            var references = new ReferenceCheck(game, standIns, report);
+            references.Run(loader);
+            new ReflectionCheck(game, references, report).Run(loader);
+            if (standIns != null)
+            {
+                new ConstantCheck(game, standIns, report).Run(loader);
+            }
+            else
+            {
+                Console.WriteLine("Without the arena, constants and called methods' parameter names are not checked.");
+            }
+            report.Print(Console.Out);
+            return report.IsClean ? 0 : 1;
+        }
+    }
+
+    internal sealed class BadInputException : Exception
+    {
+        internal BadInputException(string message) : base(message)
+        {
+        }
+    }
+}

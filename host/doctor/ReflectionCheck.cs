@@ -1,0 +1,110 @@
+using System;
+using System.Linq;
+using Mono.Cecil;
+
+namespace Kennel.Doctor
+{
+    /// <summary>Checks what [Reflects] and [Patches] describe, which the loader seeks in one class alone.</summary>
+    internal sealed class ReflectionCheck
+    {
+        private static readonly string[] PatchNames = { "Prefix", "Postfix", "Finalizer" };
+
+        private readonly Installation game;
+        private readonly ReferenceCheck references;
+        private readonly Report report;
+
+        internal ReflectionCheck(Installation game, ReferenceCheck references, Report report)
+        {
+            this.game = game;
+            this.references = references;
+            this.report = report;
+        }
+
+        internal void Run(Loader loader)
+        {
+            foreach (TypeDefinition type in loader.Module.GetTypes())
+            {
+                if (Loader.Attribute(type, "PatchesAttribute") is CustomAttribute patches)
+                {
+                    TypeDefinition original = type.NestedTypes.FirstOrDefault(nested => nested.Name == "Original")
+                        ?? throw new BadInputException($"{type.FullName} has [Patches], but no delegate Original.");
+                    Check(Method(patches, original, skip: 0), type);
+                }
+                foreach (FieldDefinition field in type.Fields)
+                {
+                    if (Loader.Attribute(field, "ReflectsAttribute") is CustomAttribute reflects)
+                    {
+                        Check(Reflected(reflects, field.FieldType), field);
+                    }
+                }
+            }
+        }
+
+        // FieldRef<T, F> leads to an instance's field, and FieldRef<F> to a static one.
+        private static Signature Reflected(CustomAttribute attribute, TypeReference holder) =>
+            holder is GenericInstanceType fieldRef
+                ? Described(attribute, fieldRef.GenericArguments.Last(), fieldRef.GenericArguments.Count == 1)
+                : Method(attribute, holder.Resolve(), skip: 1);
+
+        private static Signature Method(CustomAttribute attribute, TypeDefinition signature, int skip)
+        {
+            MethodDefinition invoke = signature.Methods.First(method => method.Name == "Invoke");
+            Signature method = Described(attribute, invoke.ReturnType, isStatic: false);
+            method.Parameters = invoke.Parameters.Skip(skip).ToList();
+            return method;
+        }
+
+        private static Signature Described(CustomAttribute attribute, TypeReference type, bool isStatic)
+        {
+            var arguments = attribute.ConstructorArguments;
+            var access = (Access)Enum.Parse(typeof(Access), Loader.EnumName(arguments[2]));
+            return new Signature((TypeReference)arguments[0].Value, (string)arguments[1].Value, type, access, isStatic);
+        }
+
+        private void Check(Signature wanted, IMemberDefinition user)
+        {
+            if (references.OwnerOf(wanted) is not TypeDefinition owner)
+            {
+                return;
+            }
+            var search = new MemberSearch(game, wanted, owner, mayInherit: false);
+            Finding? finding = user is TypeDefinition patch && search.Match is Signature target
+                ? CheckPatch(patch, wanted, target, owner)
+                : null;
+            report.Checked(Installation.AssemblyOf(wanted.Owner), finding ?? search.Judge(new[] { user }));
+        }
+
+        private Finding? CheckPatch(TypeDefinition patch, Signature wanted, Signature target, TypeDefinition owner)
+        {
+            ParameterDefinition? unfilled = patch.Methods.Where(method => PatchNames.Contains(method.Name))
+                .SelectMany(method => method.Parameters)
+                .FirstOrDefault(parameter => !CanFill(parameter, target, owner));
+            return unfilled == null
+                ? null
+                : new Finding($"{wanted.Title} cannot give its patch the parameter \"{Spelling.Of(unfilled)}\".",
+                    wanted.ToString(), target.ToString(), new[] { patch });
+        }
+
+        /// <summary>Harmony fills a patch's parameters by their names.</summary>
+        private bool CanFill(ParameterDefinition parameter, Signature target, TypeDefinition owner)
+        {
+            TypeReference type = parameter.ParameterType;
+            return parameter.Name switch
+            {
+                "__state" or "__runOriginal" or "__exception" or "__originalMethod" or "__args" => true,
+                "__instance" => game.IsA(owner, type.GetElementType()),
+                "__result" => HoldSame(type, target.Type),
+                string name when name.StartsWith("___", StringComparison.Ordinal) => game.Lineage(owner)
+                    .SelectMany(step => step.Fields)
+                    .Any(field => field.Name == name.Substring(3) && HoldSame(type, field.FieldType)),
+                string name => target.Parameters
+                    .Any(given => given.Name == name && HoldSame(type, given.ParameterType)),
+            };
+        }
+
+        private static bool HoldSame(TypeReference one, TypeReference other) => Held(one) == Held(other);
+
+        private static string Held(TypeReference type) =>
+            Spelling.Exact((type as ByReferenceType)?.ElementType ?? type);
+    }
+}
