@@ -18,10 +18,15 @@ pub(crate) struct Fault {
 
 impl From<wasmtime::Error> for Fault {
     fn from(error: wasmtime::Error) -> Self {
+        let root = error.root_cause().to_string();
         let cause = match error.downcast_ref::<Trap>() {
             Some(Trap::OutOfFuel) => "it ran out of fuel, as an endless loop does".into(),
             Some(Trap::StackOverflow) => "it ran out of stack, as endless recursion does".into(),
-            _ => one_line(&error.root_cause().to_string(), MAX_CAUSE_CHARS),
+            // wasmtime has no public type for this one.
+            _ if root.starts_with("too much data is being copied") => {
+                "it handed the host more than Bytes Per Call at once".into()
+            }
+            _ => one_line(&root, MAX_CAUSE_CHARS),
         };
         let frames = error
             .downcast_ref::<WasmBacktrace>()

@@ -1,0 +1,111 @@
+use std::fs;
+
+use kennel_tests::{Rig, built, repacked};
+
+use crate::{PUPPET, with_puppet};
+
+#[test]
+fn disabling_and_enabling_outlast_a_restart() {
+    let mut rig = with_puppet();
+    assert_eq!(rig.console("Kennel DISABLE Puppet"), "puppet is disabled.");
+    rig.assert_listed("disabled in config/kennel.cfg");
+    rig = rig.restarted();
+    rig.assert_listed("disabled in config/kennel.cfg");
+    assert_eq!(rig.logged("entered"), [""; 0]);
+
+    assert_eq!(rig.console("kennel enable puppet"), "puppet is enabled.");
+    rig.assert_listed("running");
+    rig.restarted().assert_listed("running");
+}
+
+#[test]
+fn rollback_returns_to_the_version_before_with_its_state() {
+    let mut rig = with_puppet();
+    assert!(
+        rig.console("kennel rollback puppet")
+            .starts_with("No other version of puppet has run")
+    );
+    rig.save(PUPPET, built("puppet-2"));
+    rig.hit();
+    assert!(
+        rig.console("kennel rollback puppet")
+            .starts_with("Rolling puppet back to 1.0.0")
+    );
+    rig.set("kennel.puppet", "Answers.Multiplier", "3");
+    rig.assert_listed("puppet 1.0.0");
+    rig.assert_listed("running; rolled back, its file has 2.0.0");
+    assert_eq!(rig.hit(), 3.0);
+
+    rig.console("kennel reload puppet");
+    rig.assert_listed("puppet 2.0.0");
+    assert_eq!(rig.console("puppet count"), "2 hits, 0 ticks");
+}
+
+#[test]
+fn reload_makes_a_new_instance() {
+    let mut rig = with_puppet();
+    rig.console("kennel reload puppet");
+    rig.assert_logged_once("Reloaded 1.0.0");
+}
+
+#[test]
+fn a_guest_s_command_comes_and_goes_with_it() {
+    let mut rig = with_puppet();
+    assert_eq!(Vec::from_iter(&rig.commands), ["kennel", "puppet"]);
+    rig.save(
+        PUPPET,
+        repacked(&built("puppet"), "commands.puppet", "commands.doll"),
+    );
+    assert_eq!(Vec::from_iter(&rig.commands), ["doll", "kennel"]);
+    assert_eq!(rig.console("doll fly"), "doll: unknown");
+    fs::remove_file(rig.path(PUPPET)).unwrap();
+    rig.settle();
+    assert_eq!(Vec::from_iter(&rig.commands), ["kennel"]);
+}
+
+#[test]
+fn a_command_whose_name_is_taken_is_not_added() {
+    let twin = repacked(
+        &built("puppet"),
+        "id = \"puppet\"",
+        "id = \"twin\"\npriority = -1",
+    );
+    let rig = Rig::with(&[
+        ("plugins/rogue.wasm", &built("rogue")),
+        (PUPPET, &built("puppet")),
+        ("plugins/twin.wasm", &twin),
+    ]);
+    assert_eq!(Vec::from_iter(&rig.commands), ["kennel", "puppet"]);
+    rig.assert_logged_once("[rogue] Its command \"kick\" is not added");
+    rig.assert_logged_once("[twin] Its command \"puppet\" is not added");
+}
+
+#[test]
+fn top_counts_calls_fuel_and_memory() {
+    let mut rig = with_puppet();
+    (0..3).for_each(|_| _ = rig.hit());
+    let top = rig.console("kennel top");
+    assert!(
+        top.contains("on-damage: 3 calls, each ")
+            && top.contains(" fuel")
+            && !top.contains(" 0 KB of memory"),
+        "{top}"
+    );
+}
+
+#[test]
+fn a_slip_gets_help() {
+    let mut rig = with_puppet();
+    assert_eq!(
+        rig.console("kennel reload pupet"),
+        "There is no guest \"pupet\". Did you mean \"puppet\"?"
+    );
+    assert_eq!(
+        rig.console("kennel reload"),
+        "Name one guest: kennel reload ID"
+    );
+    assert!(
+        rig.console("kennel <b>")
+            .starts_with("\"kennel ＜b>\" is not a command. These are:\nkennel list")
+    );
+}

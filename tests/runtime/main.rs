@@ -1,0 +1,22 @@
+//! The runtime with real guests, files and threads, and no arena.
+
+mod console;
+mod files;
+mod lifecycle;
+mod sandbox;
+mod settings;
+mod swap;
+
+use kennel_tests::{Rig, built, repacked};
+
+const PUPPET: &str = "plugins/puppet.wasm";
+const PUPPET_CFG: &str = "config/kennel.puppet.cfg";
+
+fn with_puppet() -> Rig {
+    Rig::with(&[(PUPPET, &built("puppet"))])
+}
+
+/// `thick-fur` as version `major`.0.0. It is small, and compiles quickly.
+fn fur(major: u32) -> Vec<u8> {
+    repacked(&built("thick-fur"), "1.0.0", &format!("{major}.0.0"))
+}

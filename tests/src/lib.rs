@@ -1,0 +1,71 @@
+//! What the tests and benchmarks share. They run on what `./x test` has built into `dist/`.
+
+mod misdeeds;
+mod rig;
+mod stub;
+pub mod wat_guests;
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+
+use kennel_scenario::{Mods, Runner, Scenario};
+pub use misdeeds::{MISDEEDS, Misdeed};
+pub use rig::Rig;
+
+/// The checkout. Read when run, not when compiled, since clones may share a target directory.
+pub fn root() -> PathBuf {
+    let package =
+        PathBuf::from(std::env::var_os("CARGO_MANIFEST_DIR").expect("Cargo runs the tests"));
+    package.parent().unwrap().into()
+}
+
+pub fn dist() -> PathBuf {
+    root().join("dist")
+}
+
+/// The bytes of a guest in `dist/tests/`.
+pub fn built(name: &str) -> Vec<u8> {
+    std::fs::read(dist().join(format!("tests/{name}.wasm")))
+        .expect("./x test builds the test guests")
+}
+
+/// A guest with one piece of its manifest replaced.
+pub fn repacked(guest: &[u8], old: &str, new: &str) -> Vec<u8> {
+    let manifest = kennel_manifest::manifest_text(guest).unwrap();
+    assert!(manifest.contains(old), "{old}");
+    kennel_pack::pack(guest, &manifest.replacen(old, new, 1)).unwrap()
+}
+
+/// A runner on the stand-in BepInEx, or on the real one that `KENNEL_BEPINEX` names.
+pub fn runner(dist: &Path) -> Runner {
+    let mut runner = Runner::new(dist);
+    runner.bepinex = std::env::var_os("KENNEL_BEPINEX").map(Into::into);
+    runner
+}
+
+/// Plays a scenario, whose paths are relative to `dist`, and asserts that its expectations hold.
+pub fn assert_passes(scenario: &str, dist: &Path) {
+    let scenario = Scenario::parse(scenario, &dist.join("test.toml"), dist).unwrap();
+    let outcome = runner(dist).run(&scenario, &Mods::AsWritten).unwrap();
+    assert!(
+        !outcome.verdicts.is_empty() && outcome.passed(),
+        "{outcome}"
+    );
+}
+
+/// Runs the CLI. Returns its exit status, and all that it printed.
+pub fn kennel(folder: &Path, arguments: &[&str]) -> (i32, String) {
+    let Output {
+        status,
+        stdout,
+        stderr,
+    } = Command::new(dist().join("kennel"))
+        .args(arguments)
+        .current_dir(folder)
+        .output()
+        .unwrap();
+    (
+        status.code().unwrap(),
+        String::from_utf8([stdout, stderr].concat()).unwrap(),
+    )
+}
