@@ -14,9 +14,9 @@ namespace Kennel
     {
         internal const string Remedy = "The game has probably been updated: update Kennel. `kennel doctor` tells more.";
 
-        private static readonly Dictionary<short, OperandType> Operands = typeof(OpCodes).GetFields()
+        private static readonly Dictionary<short, OpCode> Codes = typeof(OpCodes).GetFields()
             .Select(field => (OpCode)field.GetValue(null))
-            .ToDictionary(code => code.Value, code => code.OperandType);
+            .ToDictionary(code => code.Value);
 
         private static readonly Dictionary<MethodBase, string?> Checked = new();
 
@@ -73,10 +73,19 @@ namespace Kennel
             Type[]? ofMethod = method.IsGenericMethod ? method.GetGenericArguments() : null;
             for (int at = 0; at < code.Length;)
             {
-                OperandType operand = Operands[code[at] == 0xFE ? (short)(code[at++] << 8 | code[at++]) : code[at++]];
+                OpCode opCode = Codes[code[at] == 0xFE ? (short)(code[at++] << 8 | code[at++]) : code[at++]];
+                OperandType operand = opCode.OperandType;
                 if (operand is OperandType.InlineField or OperandType.InlineMethod or OperandType.InlineType or OperandType.InlineTok)
                 {
-                    yield return method.Module.ResolveMember(BitConverter.ToInt32(code, at), ofType, ofMethod);
+                    MemberInfo member = method.Module.ResolveMember(BitConverter.ToInt32(code, at), ofType, ofMethod);
+                    // A field resolves by its name and type alone.
+                    bool asStatic = opCode == OpCodes.Ldsfld || opCode == OpCodes.Ldsflda || opCode == OpCodes.Stsfld;
+                    if (operand == OperandType.InlineField && ((FieldInfo)member).IsStatic != asStatic)
+                    {
+                        string kind = asStatic ? "static" : "instance";
+                        throw new MissingFieldException($"{kind} field {member.DeclaringType.Name}.{member.Name}");
+                    }
+                    yield return member;
                 }
                 at += operand switch
                 {

@@ -44,10 +44,30 @@ namespace Kennel
 
         private static IntPtr OpenOnLinux(string path)
         {
+            if (IsCutShort(path))
+            {
+                throw Unloadable(path, "the file is incomplete");
+            }
             // Mono binds dlerror on its first call, which would clear the very error that we want.
             dlerror();
             IntPtr handle = dlopen(Bytes.Utf8.GetBytes(path + "\0"), RtldNow);
             return handle != IntPtr.Zero ? handle : throw Unloadable(path, Marshal.PtrToStringAnsi(dlerror()));
+        }
+
+        // dlopen would map such a file past its end, and crash the game. An ELF file ends with its table of sections.
+        private static bool IsCutShort(string path)
+        {
+            const int HeaderLength = 64;
+            const uint Magic = 0x464C457F;
+            using var file = new BinaryReader(File.OpenRead(path));
+            byte[] header = file.ReadBytes(HeaderLength);
+            if (header.Length < HeaderLength)
+            {
+                return true;
+            }
+            long tableStart = BitConverter.ToInt64(header, 40);
+            long tableLength = (long)BitConverter.ToUInt16(header, 58) * BitConverter.ToUInt16(header, 60);
+            return BitConverter.ToUInt32(header, 0) == Magic && file.BaseStream.Length < tableStart + tableLength;
         }
 
         private static Exception Unloadable(string path, string cause) =>
