@@ -31,7 +31,8 @@ namespace Kennel.Doctor
                 {
                     lostTypes.UnionWith(uses.Select(use => use.Type.FullName));
                     report.Add(new Finding($"{uses.Key}.dll is missing.",
-                        $"{uses.Key}.dll in {game.FolderFor(uses.Key)}", "no such file", uses.SelectMany(use => use.Users)));
+                        $"{uses.Key}.dll in {game.FolderFor(uses.Key)}", "no such file",
+                        uses.SelectMany(use => use.Users)));
                 }
             }
             foreach (MemberUse use in loader.Members)
@@ -73,9 +74,9 @@ namespace Kennel.Doctor
                 return new Finding($"The type {name} is missing.", expected, InsteadOf(use.Type, module), use.Users);
             }
             TypeDefinition? standIn = standIns?.Find(use.Type);
-            // A reference says "struct" only where a signature holds it by value, so its silence proves little.
+            // A reference says "struct" only where a signature holds it by value, so its silence proves nothing.
             bool wasStruct = standIn?.IsValueType ?? use.Type.IsValueType;
-            if (type.IsValueType != wasStruct && (standIn != null || wasStruct || IsHeld(use.Type, loader)))
+            if (type.IsValueType != wasStruct && (standIn != null || wasStruct))
             {
                 string was = wasStruct ? "struct" : "class", now = wasStruct ? "class" : "struct";
                 return new Finding($"{name} is now a {now}.", $"{was} {name}", $"{now} {name}", use.Users);
@@ -88,19 +89,17 @@ namespace Kennel.Doctor
             // Such as a Player that is handed to a method of Character.
             TypeDefinition? lostBase = standIns?.Lineage(standIn).FirstOrDefault(ancestor => game.Find(ancestor) != null
                 && !game.IsA(type, ancestor) && loader.Types.Any(other => other.Type.FullName == ancestor.FullName));
-            return lostBase == null || game.Lineage(type).Last().BaseType is { Namespace: not "System" }
+            bool isLineageBroken = game.Lineage(type).Last().BaseType is { Namespace: not "System" };
+            return lostBase == null || isLineageBroken
                 ? null
                 : new Finding($"{name} has another base class.", $"{name} : {lostBase.Name}",
                     $"{name} : {type.BaseType?.Name}", use.Users) { Binds = true };
         }
 
-        private static bool IsHeld(TypeReference type, Loader loader) => loader.Members
-            .SelectMany(use => use.Wanted.Types.Where(part => part != use.Wanted.Owner))
-            .Any(part => part.FullName == type.FullName);
-
         private static string InsteadOf(TypeReference type, ModuleDefinition module) =>
             Installation.ForwardOf(module, type.FullName) is string target
                 ? $"a forward to {target}.dll, which is missing or lacks it"
-                : module.GetTypes().OrderBy(other => Spelling.Distance(other.Name, type.Name)).First().FullName;
+                : module.GetTypes().OrderBy(other => other.Name != type.Name)
+                    .ThenBy(other => Spelling.Distance(other.FullName, type.FullName)).First().FullName;
     }
 }

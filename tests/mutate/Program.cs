@@ -6,8 +6,8 @@ using Mono.Cecil;
 namespace Mutate
 {
     /// <summary>
-    /// Changes one member of an assembly in place, as a game's update might. After a renaming the assembly still runs;
-    /// the other changes leave its code as it was, and are only fit to be read.
+    /// Changes one member of an assembly in place, as a game's update might. Its code is not adapted, so after some
+    /// changes, such as a new type, it is only fit to be read.
     /// </summary>
     internal static class Program
     {

@@ -1,0 +1,369 @@
+//! A game that has changed under the loader: what the doctor says of it, and what still runs in it.
+
+use std::fs;
+use std::os::unix::fs::symlink;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use kennel_tests::{assert_passes, dist, kennel};
+use tempfile::TempDir;
+
+const GAME: &str = "arena_Data/Managed/assembly_valheim.dll";
+const UNITY: &str = "arena_Data/Managed/UnityEngine.CoreModule.dll";
+const BEPINEX: &str = "BepInEx/core/BepInEx.dll";
+const HARMONY: &str = "BepInEx/core/0Harmony.dll";
+
+const EVERY_HOOK: &str = "hooks on-attack, on-damage, find-enemy, follow, update-target";
+
+/// A `dist/` with an arena of its own to damage.
+struct Sandbox(TempDir);
+
+impl Sandbox {
+    fn new() -> Sandbox {
+        let sandbox = Sandbox(TempDir::new().unwrap());
+        copy_folder(&dist().join("arena"), &sandbox.arena(""));
+        fs::create_dir_all(dist().join("cache")).unwrap();
+        for shared in ["Kennel", "guests", "cache"] {
+            symlink(dist().join(shared), sandbox.path().join(shared)).unwrap();
+        }
+        sandbox
+    }
+
+    /// `change` is the rest of mutate.exe's command line.
+    fn mutated(assembly: &str, change: &str) -> Sandbox {
+        let sandbox = Sandbox::new();
+        let mut mutate = Command::new("mono");
+        mutate.arg(dist().join("tests/mutate.exe"));
+        mutate.arg(sandbox.arena(assembly)).args(change.split(' '));
+        assert!(mutate.status().unwrap().success(), "{change}");
+        sandbox
+    }
+
+    fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    fn arena(&self, path: &str) -> PathBuf {
+        self.path().join("arena").join(path)
+    }
+
+    fn rename(&self, from: &str, to: &str) {
+        let to = self.path().join(to);
+        fs::create_dir_all(to.parent().unwrap()).unwrap();
+        fs::rename(self.arena(from), to).unwrap();
+    }
+
+    /// Returns the report, which must hold each of `phrases`.
+    #[track_caller]
+    fn assert_doctor(&self, arguments: &[&str], status: i32, phrases: &[&str]) -> String {
+        let (actual, report) = kennel(self.path(), &[&["doctor"], arguments].concat());
+        assert_eq!(actual, status, "{report}");
+        for phrase in phrases {
+            assert!(report.contains(phrase), "no {phrase:?} in:\n{report}");
+        }
+        assert!(!report.contains("Exception"), "{report}");
+        report
+    }
+}
+
+fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        if entry.path().is_dir() {
+            copy_folder(&entry.path(), &to.join(entry.file_name()));
+        } else {
+            fs::copy(entry.path(), to.join(entry.file_name())).unwrap();
+        }
+    }
+}
+
+/// Each case is a change, then the one finding's title, a part of what it found instead, and its cost.
+#[track_caller]
+fn assert_caught(assembly: &str, cases: &[[&str; 4]]) {
+    for [change, title, found, cost] in cases {
+        let sandbox = Sandbox::mutated(assembly, change);
+        let report = sandbox.assert_doctor(&["arena"], 1, &["\n1 finding in "]);
+        let lines: Vec<&str> = report.lines().map(str::trim).collect();
+        assert_eq!((lines[0], lines[3]), (*title, *cost), "{change}");
+        assert!(lines[2].contains(found), "{change}: {report}");
+    }
+}
+
+#[test]
+fn the_doctor_passes_the_untouched_arena() {
+    let checked = [
+        "assembly_valheim ",
+        "UnityEngine.CoreModule ",
+        "BepInEx ",
+        "0Harmony ",
+    ];
+    let report = Sandbox::new().assert_doctor(&["arena"], 0, &checked);
+    assert!(report.starts_with("No findings in "), "{report}");
+    assert_eq!(report.lines().count(), 1, "{report}");
+}
+
+#[test]
+#[rustfmt::skip]
+fn the_doctor_catches_a_change_to_a_referenced_member() {
+    let (follow, search) = ("Switches off: hook follow", "Switches off: hook find-enemy");
+    assert_caught(GAME, &[
+        ["BaseAI::StopMoving rename StopMove", "BaseAI.StopMoving is missing.", "BaseAI.StopMove()", follow],
+        ["BaseAI::StopMoving retype", "BaseAI.StopMoving has another signature.", "Char", follow],
+        ["BaseAI::StopMoving static", "BaseAI.StopMoving is now static.", "static", follow],
+        ["BaseAI::StopMoving move MonsterAI", "BaseAI.StopMoving is declared by MonsterAI instead.", "MonsterAI.", follow],
+        ["BaseAI::StopMoving hide", "BaseAI.StopMoving is less visible than expected.", "private", "Still binds, but puts at risk: hook follow"],
+        ["Character::m_aiSkipTarget retype", "Character.m_aiSkipTarget has another type.", "Char ", search],
+        ["Character::m_aiSkipTarget static", "Character.m_aiSkipTarget is now static.", "static", search],
+        ["Character::IsBoss rename IsABoss", "Character.IsBoss is missing.", "IsABoss", "Switches off: query GetDetails"],
+        ["Terminal::AddString parameter text line", "Terminal.AddString has other parameter names.", "string line", "Still binds, but puts at risk: effect Print"],
+        ["ZNet::IsDedicated rename IsHeadless", "ZNet.IsDedicated is missing.", "bool", "Stops Kennel from starting."],
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn the_doctor_catches_a_change_to_a_reflected_member() {
+    let (review, path) = ("Switches off: hook update-target", "Switches off: query HasPath");
+    assert_caught(GAME, &[
+        ["MonsterAI::m_timeSinceAttacking rename m_sinceAttacking", "MonsterAI.m_timeSinceAttacking is missing.", "m_sinceAttacking", review],
+        ["MonsterAI::m_timeSinceAttacking retype", "MonsterAI.m_timeSinceAttacking has another type.", "Char", review],
+        ["MonsterAI::m_timeSinceAttacking static", "MonsterAI.m_timeSinceAttacking is now static.", "static", review],
+        ["MonsterAI::m_timeSinceAttacking move BaseAI", "MonsterAI.m_timeSinceAttacking is declared by BaseAI instead.", "BaseAI.", review],
+        ["BaseAI::HavePath retype", "BaseAI.HavePath has another signature.", "Char", path],
+        ["BaseAI::HavePath hide", "BaseAI.HavePath is less visible than expected.", "private", "Still binds, but puts at risk: query HasPath"],
+        ["BaseAI::MoveTo parameter run walk", "BaseAI.MoveTo has other parameter names.", "bool walk", "Still binds, but puts at risk: hook follow"],
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn the_doctor_catches_a_change_to_a_patched_method() {
+    let follow = "Switches off: hook follow";
+    assert_caught(GAME, &[
+        ["BaseAI::Follow rename FollowGo", "BaseAI.Follow is missing.", "FollowGo", follow],
+        ["BaseAI::Follow retype", "BaseAI.Follow has another signature.", "Char", follow],
+        ["BaseAI::Follow static", "BaseAI.Follow is now static.", "static", follow],
+        ["BaseAI::Follow hide", "BaseAI.Follow is less visible than expected.", "private", "Still binds, but puts at risk: hook follow"],
+        ["BaseAI::Follow parameter go leader", "BaseAI.Follow cannot give its patch the parameter \"GameObject go\".", "GameObject leader", follow],
+        ["MonsterAI::UpdateTarget move BaseAI", "MonsterAI.UpdateTarget is declared by BaseAI instead.", "BaseAI.", "Switches off: hook update-target"],
+        ["Character::RPC_Damage parameter sender peer", "Character.RPC_Damage has other parameter names.", "long peer", "Still binds, but puts at risk: hook on-damage"],
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn the_doctor_catches_a_change_to_a_type_or_a_constant() {
+    let (off, at_risk) = ("Switches off: effect ShowMessage", "Still binds, but puts at risk: effect ShowMessage");
+    assert_caught(GAME, &[
+        ["MessageHud/MessageType rename MessageKind", "The type MessageHud.MessageType is missing.", "MessageKind", off],
+        ["MessageHud/MessageType hide", "The type MessageHud.MessageType is less visible than expected.", "not public", at_risk],
+        ["MessageHud/MessageType::TopLeft value 7", "MessageHud.MessageType.TopLeft has another value.", "= 7", at_risk],
+        ["MessageHud struct", "MessageHud is now a struct.", "struct MessageHud", off],
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn the_doctor_catches_a_change_to_unity_bepinex_or_harmony() {
+    let fatal = "Stops Kennel from starting.";
+    assert_caught(UNITY, &[
+        ["UnityEngine.Time::get_deltaTime retype", "Time.get_deltaTime has another signature.", "Char", fatal],
+    ]);
+    assert_caught(BEPINEX, &[
+        ["BepInEx.BaseUnityPlugin rename UnityPlugin", "The type BaseUnityPlugin is missing.", "BepInEx.UnityPlugin", fatal],
+        ["BepInEx.BepInPlugin::.ctor retype", "BepInPlugin..ctor has another signature.", "Char", fatal],
+        ["BepInEx.Configuration.ConfigEntry`1::get_Value retype", "ConfigEntry.get_Value has another signature.", "Char", "Switches off: effect ShowSetting"],
+        ["BepInEx.Logging.LogLevel::Warning value 3", "LogLevel.Warning has another value.", "= 3", "Still binds, but puts at risk: all of Kennel"],
+    ]);
+    let no_patches = format!("Switches off: {EVERY_HOOK}; effect Subscribe");
+    let patches_at_risk = format!("Still binds, but puts at risk: {EVERY_HOOK}; effect Subscribe");
+    assert_caught(HARMONY, &[
+        ["HarmonyLib.Harmony::GetPatchInfo rename GetPatches", "Harmony.GetPatchInfo is missing.", "GetPatches", "Switches off: query OtherPatchers"],
+        ["HarmonyLib.HarmonyMethod::priority retype", "HarmonyMethod.priority has another type.", "Char", &no_patches],
+        ["HarmonyLib.Priority::Normal value 450", "Priority.Normal has another value.", "= 450", &patches_at_risk],
+    ]);
+}
+
+#[test]
+fn the_doctor_accepts_a_referenced_member_that_moved_to_a_base_class() {
+    let sandbox = Sandbox::mutated(GAME, "MonsterAI::IsEventCreature move BaseAI");
+    sandbox.assert_doctor(&["arena"], 0, &["No findings"]);
+}
+
+#[test]
+fn the_doctor_reports_a_type_forward_that_leads_nowhere() {
+    // UnityEngine.dll holds only forwards to the module that it here replaces, so each leads back to itself.
+    let sandbox = Sandbox::new();
+    sandbox.rename(
+        "arena_Data/Managed/UnityEngine.dll",
+        &format!("arena/{UNITY}"),
+    );
+    let forward = "a forward to UnityEngine.CoreModule.dll, which is missing or lacks it";
+    sandbox.assert_doctor(&["arena"], 1, &["The type Vector3 is missing.", forward]);
+}
+
+#[test]
+fn the_doctor_finds_each_layout_and_a_profile() {
+    let sandbox = Sandbox::new();
+    sandbox.assert_doctor(&["arena/arena_Data/Managed"], 0, &["BepInEx "]);
+
+    sandbox.rename("BepInEx", "profile/BepInEx");
+    let remedy = ["--profile DIR", "1 finding in ", "assembly_valheim "];
+    sandbox.assert_doctor(&["arena"], 1, &remedy);
+
+    sandbox.rename("arena_Data", "mac/valheim.app/Contents/Resources/Data");
+    sandbox.assert_doctor(&["mac", "--profile", "profile"], 0, &["BepInEx "]);
+}
+
+#[test]
+fn the_doctor_explains_a_bad_call() {
+    let sandbox = Sandbox::new();
+    sandbox.assert_doctor(&["nowhere"], 2, &["no folder nowhere"]);
+    sandbox.assert_doctor(&["arena", "--profile", "lost"], 2, &["no folder lost"]);
+    sandbox.assert_doctor(&["guests"], 2, &["guests has no Managed folder"]);
+
+    let whole = fs::read(sandbox.arena(GAME)).unwrap();
+    for damaged in [&[], &b"text"[..], &whole[..whole.len() / 2]] {
+        fs::write(sandbox.arena(GAME), damaged).unwrap();
+        sandbox.assert_doctor(&["arena"], 2, &["assembly_valheim.dll is damaged"]);
+    }
+    fs::remove_file(sandbox.arena(GAME)).unwrap();
+    sandbox.assert_doctor(&["arena"], 1, &["assembly_valheim.dll is missing"]);
+}
+
+/// A wolf that walks up to its player and is hit for 40, with `error` as the log's only error.
+fn scenario(peer: &str, error: &str, rest: &str) -> String {
+    format!(
+        r#"
+        seconds = 10
+        global_keys = ["defeated_dragon", "defeated_goblinking"]
+        creature = [{{ name = "wolf", prefab = "Wolf", at = [20, 0], tamed = true, follows = "red" }}]
+        peer = [{{ name = "red", {peer} }}]
+        event = [{{ time = 9, hit = "wolf", damage = 40 }}, {{ time = 9, console = "kennel list" }}]
+        expect = [
+            {{ log = "", level = "error", count = 1 }},
+            {{ log = '{error}', level = "error", count = 1 }},
+            {rest}
+        ]"#
+    )
+}
+
+const GAME_STEERS: &str = r#"{ distance = ["wolf", "red"], max = 4, from = 8, until = 8.5 }"#;
+const LEASH_STEERS: &str =
+    r#"{ distance = ["wolf", "red"], min = 6, max = 10, from = 8, until = 8.5 }"#;
+
+/// Leash's damage reduction must work throughout.
+fn assert_runs_without(change: &str, error: &str, expectations: &[&str]) {
+    let reduced = r#"{ hits = "wolf", damage = 30, count = 1 }"#;
+    let rest = [expectations, &[reduced]].concat().join(",\n");
+    let scenario = scenario(r#"guests = ["leash"]"#, error, &rest);
+    assert_passes(&scenario, Sandbox::mutated(GAME, change).path());
+}
+
+fn assert_only_hook_is_off(change: &str, hook: &str, cause: &str, steering: &str) {
+    let error = format!("The hook {hook} is off, and the others carry on: {cause}");
+    let listed = format!("{{ console = 'The hook {hook} is off: {cause}', count = 1 }}");
+    let no_other = "{ console = ' is off', count = 1 }";
+    assert_runs_without(change, &error, &[&listed, no_other, steering]);
+}
+
+#[test]
+fn a_renamed_patched_method_switches_off_its_hook_alone() {
+    let cause = "BaseAI.Follow is missing";
+    assert_only_hook_is_off("BaseAI::Follow rename Trail", "follow", cause, GAME_STEERS);
+}
+
+#[test]
+fn a_renamed_reflected_field_switches_off_its_hook_alone() {
+    let change = "MonsterAI::m_timeSinceAttacking rename m_idle";
+    let cause = "MonsterAI.m_timeSinceAttacking is missing";
+    assert_only_hook_is_off(change, "update-target", cause, LEASH_STEERS);
+}
+
+#[test]
+fn a_renamed_patch_parameter_switches_off_its_hook_alone() {
+    let change = "BaseAI::Follow parameter go leader";
+    assert_only_hook_is_off(change, "follow", "Follow cannot be patched", GAME_STEERS);
+}
+
+#[test]
+fn a_renamed_referenced_method_switches_off_its_hook_alone() {
+    let cause = "the game lacks a member (Method not found: void .BaseAI.StopMoving()";
+    assert_only_hook_is_off(
+        "BaseAI::StopMoving rename Halt",
+        "follow",
+        cause,
+        GAME_STEERS,
+    );
+}
+
+#[test]
+fn a_referenced_field_made_static_switches_off_its_hook_alone() {
+    let cause = "the game lacks a member (instance field Character.m_aiSkipTarget)";
+    assert_only_hook_is_off(
+        "Character::m_aiSkipTarget static",
+        "find-enemy",
+        cause,
+        LEASH_STEERS,
+    );
+}
+
+#[test]
+fn a_renamed_method_switches_off_its_query_alone() {
+    let error = "The query HasPath is off: BaseAI.HavePath is missing";
+    let no_hook = "{ console = 'The hook', count = 0 }";
+    assert_runs_without(
+        "BaseAI::HavePath rename Reaches",
+        error,
+        &[no_hook, LEASH_STEERS],
+    );
+}
+
+/// Installs Kennel by hand, since the runner would wait for it to start.
+fn assert_game_runs_alone(loader: &[u8], library: Option<&[u8]>, error: &str) {
+    let sandbox = Sandbox::new();
+    let mut files = Vec::new();
+    for (name, bytes) in [("Kennel.dll", Some(loader)), ("libkennel_host.so", library)] {
+        if let Some(bytes) = bytes {
+            fs::write(sandbox.path().join(name), bytes).unwrap();
+            files.push(format!("'plugins/Kennel/{name}' = '{name}'"));
+        }
+    }
+    let peer = format!("kennel = false, files = {{ {} }}", files.join(", "));
+    let rest = format!(
+        "{{ log = 'Kennel is off', count = 1 }}, {{ same_as_unmodded = true }}, {GAME_STEERS}"
+    );
+    assert_passes(&scenario(&peer, error, &rest), sandbox.path());
+}
+
+fn plugin_file(name: &str) -> Vec<u8> {
+    fs::read(dist().join("Kennel").join(name)).unwrap()
+}
+
+#[test]
+fn a_missing_library_leaves_the_game_running() {
+    assert_game_runs_alone(
+        &plugin_file("Kennel.dll"),
+        None,
+        "libkennel_host.so is missing",
+    );
+}
+
+#[test]
+fn a_truncated_library_leaves_the_game_running() {
+    let (loader, library) = (plugin_file("Kennel.dll"), plugin_file("libkennel_host.so"));
+    for length in [0, 40, library.len() / 2] {
+        let error = "libkennel_host.so cannot be loaded";
+        assert_game_runs_alone(&loader, Some(&library[..length]), error);
+    }
+}
+
+#[test]
+fn a_library_of_another_version_leaves_the_game_running() {
+    let mut loader = plugin_file("Kennel.dll");
+    let fingerprint = kennel_abi::csharp::fingerprint().to_le_bytes();
+    let code = loader.windows(8).position(|bytes| bytes == fingerprint);
+    loader[code.expect("the loader holds the fingerprint")] ^= 1;
+    let library = plugin_file("libkennel_host.so");
+    assert_game_runs_alone(&loader, Some(&library), "is from another version of Kennel");
+}
