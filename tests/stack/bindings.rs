@@ -231,8 +231,11 @@ fn the_doctor_explains_a_bad_call() {
     sandbox.assert_doctor(&["arena"], 1, &["assembly_valheim.dll is missing"]);
 }
 
-/// A wolf that walks up to its player and is hit for 40, with `error` as the log's only error.
+/// A wolf that walks up to its player and is hit for 40, with `error` as Kennel's only error.
 fn scenario(peer: &str, error: &str, rest: &str) -> String {
+    // The real HarmonyX adds an error of its own about a patch that it refuses.
+    let is_real = std::env::var_os("KENNEL_BEPINEX").is_some();
+    let errors = 1 + usize::from(is_real && error.contains("cannot be patched"));
     format!(
         r#"
         seconds = 10
@@ -241,7 +244,7 @@ fn scenario(peer: &str, error: &str, rest: &str) -> String {
         peer = [{{ name = "red", {peer} }}]
         event = [{{ time = 9, hit = "wolf", damage = 40 }}, {{ time = 9, console = "kennel list" }}]
         expect = [
-            {{ log = "", level = "error", count = 1 }},
+            {{ log = "", level = "error", count = {errors} }},
             {{ log = '{error}', level = "error", count = 1 }},
             {rest}
         ]"#
