@@ -1,1 +1,170 @@
-fn main() {}
+//! `./x bench`: what misbehaving guests and hot swaps cost the game. Each figure is the median of several tries.
+
+use std::fmt::Write;
+use std::time::{Duration, Instant};
+
+use kennel_scenario::{Mods, Observation, Scenario};
+use kennel_tests::{MISDEEDS, Rig, built, dist, repacked, runner, wat_guests};
+
+const TRIES: usize = 5;
+const FRAME_BUDGET_MS: f64 = 5.0;
+
+fn main() {
+    // First, while the process has done nothing else.
+    let swaps_hold = swaps();
+    let costs = misdeeds();
+    let (name, worst) = costs.iter().max_by(|a, b| a.1.total_cmp(&b.1)).unwrap();
+    println!("\nThe longest that each misdeed held the game's thread:");
+    costs
+        .iter()
+        .for_each(|(name, milliseconds)| println!("  {milliseconds:5.2} ms  {name}"));
+    println!("Worst: {worst:.2} ms ({name}), against a budget of {FRAME_BUDGET_MS} ms.");
+    std::process::exit(i32::from(*worst > FRAME_BUDGET_MS || !swaps_hold));
+}
+
+fn swaps() -> bool {
+    let leash = std::fs::read(dist().join("guests/leash.wasm")).unwrap();
+    let versions = [repacked(&leash, "version = \"1", "version = \"2"), leash];
+    let mut rig = Rig::with(&[("plugins/leash.wasm", &versions[1])]);
+    let (mut stalls, mut early) = (Vec::new(), 0.0);
+    for swap in 0..1000 {
+        rig.log.clear();
+        rig.longest_stall = Duration::ZERO;
+        rig.save("plugins/leash.wasm", &versions[swap % 2]);
+        rig.assert_logged_once("Swapped from");
+        stalls.push(milliseconds(rig.longest_stall));
+        early = if swap == 49 {
+            resident_megabytes()
+        } else {
+            early
+        };
+    }
+    let late = resident_megabytes();
+    println!(
+        "Resident memory: {early:.1} MB after 50 swaps of leash, {late:.1} MB after 1,000 ({:+.1}%).",
+        (late / early - 1.0) * 100.0
+    );
+    println!(
+        "A swap held the game's thread for {:.2} ms.",
+        median(stalls)
+    );
+
+    let began = Instant::now();
+    Rig::in_folder(
+        tempfile::tempdir().unwrap(),
+        &[("plugins/leash.wasm", &versions[1])],
+    );
+    println!(
+        "With no cache, leash went from file to running in {:.0} ms.",
+        milliseconds(began.elapsed())
+    );
+    late <= early * 1.1
+}
+
+/// Misdeeds in a hit go through the loader on Mono, where queries cost most. The others need no game.
+fn misdeeds() -> Vec<(String, f64)> {
+    let (in_hits, others): (Vec<_>, Vec<_>) =
+        MISDEEDS.iter().partition(|misdeed| misdeed.when == "Hit");
+    let names: Vec<_> = in_hits
+        .iter()
+        .map(|misdeed| misdeed.what)
+        .chain(["Hoard", "Chatter"])
+        .collect();
+    let mut costs: Vec<_> = names
+        .iter()
+        .map(|name| format!("{name}, in a hit"))
+        .zip(hits_in_the_arena(&names))
+        .collect();
+    for misdeed in others {
+        costs.push((
+            format!("{}, in {}", misdeed.what, misdeed.entry()),
+            stall(|| misdeed.stage(), |rig| misdeed.commit(rig)),
+        ));
+    }
+    for (name, guest, _) in wat_guests::misbehaving() {
+        costs.push((
+            name.into(),
+            stall(
+                || Rig::with(&[("plugins/wat.wasm", &guest)]),
+                |rig| rig.frame(0.02),
+            ),
+        ));
+    }
+    costs.push((
+        "a file that is cut short".into(),
+        stall(
+            || Rig::with(&[]),
+            |rig| rig.save("plugins/a.wasm", &built("puppet")[..9999]),
+        ),
+    ));
+    costs
+}
+
+fn stall(stage: impl Fn() -> Rig, act: impl Fn(&mut Rig)) -> f64 {
+    let once = |_| {
+        let mut rig = stage();
+        rig.longest_stall = Duration::ZERO;
+        act(&mut rig);
+        // Through the restart too.
+        rig.pass(0.75);
+        milliseconds(rig.longest_stall)
+    };
+    median((0..TRIES).map(once).collect())
+}
+
+fn hits_in_the_arena(misdeeds: &[&str]) -> Vec<f64> {
+    let mut events = String::new();
+    for (index, misdeed) in misdeeds.iter().enumerate() {
+        writeln!(
+            events,
+            "{{ time = {}, settings.rogue.\"Plan.Misdeed\" = \"{misdeed}\" }},",
+            index * TRIES
+        )
+        .unwrap();
+        for time in index * TRIES..(index + 1) * TRIES {
+            writeln!(events, "{{ time = {time}, console = \"kennel reload rogue\" }}, {{ time = {time}, console = \"probe hit\" }},").unwrap();
+        }
+    }
+    let text = format!(
+        "seconds = {}\nevent = [{events}]\ncreature = [{{ name = \"wolf\", prefab = \"Wolf\", at = [2, 0], tamed = true }}]\n\
+         peer = [{{ name = \"red\", guests = [\"tests/rogue.wasm\"], files.\"plugins/Probe.dll\" = \"tests/Probe.dll\" }}]",
+        misdeeds.len() * TRIES
+    );
+    let scenario = Scenario::parse(&text, &dist().join("bench.toml"), &dist()).unwrap();
+    let trace = runner(&dist()).trace(&scenario, &Mods::AsWritten).unwrap();
+    let took = |what: &Observation| match what {
+        Observation::Console { text, .. } => text.strip_prefix("hit took ")?.parse().ok(),
+        _ => None,
+    };
+    let times: Vec<f64> = trace
+        .lines()
+        .iter()
+        .filter_map(|line| took(&line.what))
+        .collect();
+    assert_eq!(times.len(), misdeeds.len() * TRIES);
+    times
+        .chunks(TRIES)
+        .map(|tries| median(tries.into()))
+        .collect()
+}
+
+fn resident_megabytes() -> f64 {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap();
+    let kilobytes = status.lines().find_map(|line| {
+        line.strip_prefix("VmRSS:")?
+            .trim()
+            .strip_suffix(" kB")?
+            .parse::<f64>()
+            .ok()
+    });
+    kilobytes.unwrap() / 1024.0
+}
+
+fn milliseconds(time: Duration) -> f64 {
+    time.as_secs_f64() * 1e3
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}

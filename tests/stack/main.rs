@@ -1,1 +1,37 @@
+//! The built product from outside: the command line tool, the loader's bindings, and the arena's stand-ins.
+
 mod bindings;
+mod cli;
+mod project;
+
+use std::process::Command;
+
+use kennel_scenario::{Mods, Scenario};
+use kennel_tests::{dist, root, runner};
+
+#[test]
+fn the_harmony_stand_in_conforms() {
+    let mut mono = Command::new("mono");
+    let output = mono
+        .arg(dist().join("tests/harmony-tests.exe"))
+        .arg(dist().join("arena/BepInEx/core"))
+        .output()
+        .unwrap();
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&[output.stdout, output.stderr].concat())
+    );
+}
+
+#[test]
+fn a_run_with_faults_and_restarts_repeats_exactly() {
+    let scenario = Scenario::load(
+        &root().join("tests/scenarios/host/fault-while-steering.toml"),
+        &dist(),
+    )
+    .unwrap();
+    let [first, second] =
+        [(); 2].map(|()| runner(&dist()).trace(&scenario, &Mods::AsWritten).unwrap());
+    assert!(first == second);
+}

@@ -47,6 +47,8 @@ pub const PRODUCT: &[Assembly] = &[
 
 #[rustfmt::skip]
 pub const TESTS: &[Assembly] = &[
+    assembly("tests/plugins/probe", "tests/Probe.dll", MODDED_GAME),
+    assembly("tests/plugins/rival", "tests/Rival.dll", MODDED_GAME),
     assembly("tests/arena/harmony-tests", "tests/harmony-tests.exe", &["0Harmony"]),
     assembly("tests/mutate", "tests/mutate.exe", &[CECIL]),
 ];

@@ -53,7 +53,6 @@ impl Published {
 
     fn update_commands(&mut self, guests: &[Guest], session: &mut Session) {
         let mut commands = BTreeMap::new();
-        let mut refused = BTreeSet::new();
         for guest in guests.iter().filter(|guest| guest.is_running()) {
             for Command { name, description } in &guest.program().manifest.commands {
                 let is_ours = self.commands.contains_key(name);
@@ -61,7 +60,12 @@ impl Published {
                 if commands.contains_key(name)
                     || (!is_ours && session.has::<query::HasCommand>(name))
                 {
-                    refused.insert((guest.id.clone(), name.clone()));
+                    if self.refused.insert((guest.id.clone(), name.clone())) {
+                        tracing::warn!(
+                            guest = guest.id,
+                            "Its command \"{name}\" is not added: the game, a mod or another guest has one of that name."
+                        );
+                    }
                     continue;
                 }
                 if self.server_of(name) != Some(&guest.id) {
@@ -81,12 +85,6 @@ impl Published {
         {
             session.outbox.push_text::<effect::RemoveCommand>(name);
         }
-        for (guest, name) in refused.difference(&self.refused) {
-            tracing::warn!(
-                guest,
-                "Its command \"{name}\" is not added: the game, a mod or another guest has one of that name."
-            );
-        }
-        (self.commands, self.refused) = (commands, refused);
+        self.commands = commands;
     }
 }

@@ -1,0 +1,112 @@
+using System;
+using System.Diagnostics;
+using System.Globalization;
+using System.Linq;
+using System.Reflection;
+using System.Threading;
+using BepInEx;
+using BepInEx.Bootstrap;
+using BepInEx.Configuration;
+using HarmonyLib;
+
+/// <summary>Another C# mod in the same game, whose console command `probe` looks at Kennel from outside.</summary>
+[BepInPlugin("tests.probe", "Probe", "1.0.0")]
+public sealed class Probe : BaseUnityPlugin
+{
+    private static Character? nobody;
+    private static long allocatedBefore;
+
+    // Mono has it, and the reference assemblies do not.
+    private static readonly Func<long> Allocated =
+        (Func<long>)Delegate.CreateDelegate(typeof(Func<long>), typeof(GC), "GetAllocatedBytesForCurrentThread");
+
+    private static ConfigFile KennelConfig => Chainloader.PluginInfos["valheim.kennel"].Instance!.Config;
+
+    private void Awake()
+    {
+        nobody = null;
+        _ = new Terminal.ConsoleCommand("probe", "", new Terminal.ConsoleEvent(args =>
+            args.Context.AddString(Run(args.Args[1], string.Join(" ", args.Args.Skip(2)).Split('|')))));
+        _ = new Terminal.ConsoleCommand("kick", "", new Terminal.ConsoleEvent(args => args.Context.AddString("the first kick")));
+    }
+
+    private static string Run(string verb, string[] arguments) => verb switch
+    {
+        "null" => $"caught here: {CatchesNull()}, on another thread: {OnAnotherThread(CatchesNull)}",
+        "locale" => (Thread.CurrentThread.CurrentCulture = new CultureInfo(arguments[0])).Name,
+        "entries" => $"{KennelConfig.Keys.Count(key => key.Section.StartsWith(arguments[0], StringComparison.Ordinal))} entries",
+        "entry" => Describe(KennelConfig[arguments[0], arguments[1]]),
+        "slide" => Slide(KennelConfig[arguments[0], arguments[1]], arguments[2]),
+        "steer" => TakeOverSteering(),
+        "hit" => TimeHit(),
+        "allocation" => MeasureAllocation(),
+        _ => "unknown",
+    };
+
+    // Mono turns the processor's fault into the exception in a signal handler, which a native library could displace.
+    private static bool CatchesNull()
+    {
+        try
+        {
+            return nobody!.m_aiSkipTarget && false;
+        }
+        catch (NullReferenceException)
+        {
+            return true;
+        }
+    }
+
+    private static bool OnAnotherThread(Func<bool> work)
+    {
+        bool result = false;
+        var thread = new Thread(() => result = work());
+        thread.Start();
+        thread.Join();
+        return result;
+    }
+
+    private static string Describe(ConfigEntryBase entry) => FormattableString.Invariant(
+        $"{entry.SettingType.Name} {entry.BoxedValue} of {entry.Description.AcceptableValues?.GetType().Name ?? "any"}");
+
+    // As ConfigurationManager does.
+    private static string Slide(ConfigEntryBase entry, string value)
+    {
+        entry.BoxedValue = Convert.ChangeType(value, entry.SettingType, CultureInfo.InvariantCulture);
+        return "slid";
+    }
+
+    private static string TakeOverSteering()
+    {
+        const BindingFlags Hidden = BindingFlags.NonPublic | BindingFlags.Instance | BindingFlags.Static;
+        var prefix = new HarmonyMethod(typeof(Probe).GetMethod(nameof(Skip), Hidden)) { priority = Priority.First };
+        new Harmony("tests.probe").Patch(typeof(BaseAI).GetMethod("Follow", Hidden), prefix);
+        return "patched";
+    }
+
+    private static bool Skip() => false;
+
+    private static string TimeHit()
+    {
+        var hit = new HitData();
+        hit.m_damage.m_blunt = 0.01f;
+        Character victim = Character.GetAllCharacters().First(character => character.IsTamed());
+        var clock = Stopwatch.StartNew();
+        victim.Damage(hit);
+        return FormattableString.Invariant($"hit took {clock.Elapsed.TotalMilliseconds}");
+    }
+
+    // Calls the patched methods of the first follower directly, so that nothing of the arena's frame is counted.
+    private static string MeasureAllocation()
+    {
+        var ai = (MonsterAI)Character.GetAllCharacters().First(character => character.IsTamed()).GetBaseAI()!;
+        MethodInfo search = typeof(BaseAI).GetMethod("FindEnemy", BindingFlags.NonPublic | BindingFlags.Instance);
+        var findEnemy = (Func<BaseAI, Character>)Delegate.CreateDelegate(typeof(Func<BaseAI, Character>), search);
+        for (int round = 0; round < 400; round++)
+        {
+            allocatedBefore = round == 200 ? Allocated() : allocatedBefore;
+            findEnemy(ai);
+            ai.UpdateAI(0f);
+        }
+        return $"allocated {Allocated() - allocatedBefore} bytes";
+    }
+}

@@ -1,0 +1,164 @@
+use std::fs;
+
+use kennel_tests::{built, kennel};
+use tempfile::TempDir;
+
+fn folder(files: &[(&str, &[u8])]) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    files
+        .iter()
+        .for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
+    folder
+}
+
+#[track_caller]
+fn assert_says(folder: &TempDir, command: &str, status: i32, phrases: &[&str]) {
+    let (actual, output) = kennel(folder.path(), &command.split(' ').collect::<Vec<_>>());
+    assert!(
+        actual == status && phrases.iter().all(|phrase| output.contains(phrase)),
+        "exit {actual}:\n{output}"
+    );
+}
+
+#[test]
+fn check_describes_a_guest_or_says_why_it_would_not_load() {
+    let here = folder(&[
+        ("p.wasm", &built("puppet")),
+        ("cut.wasm", &built("puppet")[..999]),
+    ]);
+    let described = [
+        "puppet 1.0.0 would load",
+        "find-enemy: rule out enemies",
+        ", for followers",
+        "ANY saved value",
+        "(optional)",
+    ];
+    assert_says(&here, "check p.wasm", 0, &described);
+    assert_says(
+        &here,
+        "check leash",
+        0,
+        &[
+            "It replaces the C# mod TameLeash",
+            "General.Guard Radius = 20",
+        ],
+    );
+    assert_says(
+        &here,
+        "check cut.wasm",
+        1,
+        &["cut.wasm would not load: the file is cut short"],
+    );
+    assert_says(
+        &here,
+        "check gone.wasm",
+        1,
+        &["gone.wasm would not load: the file cannot be read"],
+    );
+    assert_says(&here, "check leesh", 1, &["Did you mean \"leash\"?"]);
+}
+
+#[test]
+fn pack_writes_a_guest_only_if_it_would_load() {
+    let module =
+        wat::parse_str(r#"(module (func (export "kennel:game/tick@0.1.0#tick") (param f32)))"#)
+            .unwrap();
+    let here = folder(&[
+        ("m.wasm", &module),
+        (
+            "good.toml",
+            b"\xef\xbb\xbfid = \"mine\"\r\nversion = \"1.2.3\"\r\nhooks.tick.every = 1\r\n",
+        ),
+        (
+            "typo.toml",
+            b"id = \"mine\"\nversion = \"1.2.3\"\nhooks.tik.every = 1",
+        ),
+        (
+            "other.toml",
+            b"id = \"mine\"\nversion = \"2.0.0\"\nhooks.follow = {}",
+        ),
+    ]);
+    assert_says(
+        &here,
+        "pack m.wasm --manifest good.toml -o g.wasm",
+        0,
+        &["Packed mine 1.2.3"],
+    );
+    assert_says(
+        &here,
+        "pack m.wasm --manifest typo.toml -o g.wasm",
+        1,
+        &["typo.toml, line 3: \"tik\" is not a hook"],
+    );
+    assert_says(
+        &here,
+        "pack m.wasm --manifest other.toml -o g.wasm",
+        1,
+        &["would not load", "`hooks.follow`"],
+    );
+    assert_says(
+        &here,
+        "pack good.toml --manifest good.toml -o g.wasm",
+        1,
+        &["neither a WebAssembly module nor a component"],
+    );
+    assert_says(&here, "check g.wasm", 0, &["mine 1.2.3"]);
+    assert_eq!(here.path().read_dir().unwrap().count(), 5);
+}
+
+#[test]
+fn settings_prints_what_would_take_effect() {
+    let here = folder(&[
+        (
+            "a.cfg",
+            b"[general]\nguard radius = 99\n[Follow]\nFollow Distance = 7,5\n",
+        ),
+        ("k.cfg", b"[Limits]\nMemory MB = 8"),
+    ]);
+    let phrases = [
+        "General.Guard Radius = 50\n",
+        "Follow.Follow Distance = 7.5\n",
+        "Assist.Enabled = true\n",
+        "warning: a.cfg, line 2: ",
+    ];
+    assert_says(&here, "settings leash a.cfg", 0, &phrases);
+    assert_says(
+        &here,
+        "settings kennel k.cfg",
+        0,
+        &["Limits.Memory MB = 8\n"],
+    );
+    assert_says(&here, "settings leash b.cfg", 1, &["b.cfg cannot be read"]);
+}
+
+#[test]
+fn run_exits_by_the_verdict_and_writes_its_trace_and_plot() {
+    let scenario = |last: &str| {
+        format!("seconds = 1\n[[peer]]\nname = \"red\"\nkennel = false\n[[expect]]\nhealth = \"red\"\n{last}").into_bytes()
+    };
+    let here = folder(&[
+        ("pass.toml", &scenario("min = 1")),
+        ("fail.toml", &scenario("max = 1")),
+        ("bad.toml", &scenario("mim = 1")),
+    ]);
+    assert_says(
+        &here,
+        "run pass.toml --trace t.jsonl --plot p.svg",
+        0,
+        &["Passed"],
+    );
+    assert_says(&here, "run fail.toml", 1, &["FAIL"]);
+    assert_says(&here, "run bad.toml", 2, &["line 7", "\"min\""]);
+    assert_eq!(
+        fs::read_to_string(here.path().join("t.jsonl"))
+            .unwrap()
+            .lines()
+            .count(),
+        11
+    );
+    assert!(
+        fs::read_to_string(here.path().join("p.svg"))
+            .unwrap()
+            .contains("<svg")
+    );
+}
