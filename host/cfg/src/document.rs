@@ -95,11 +95,11 @@ fn header(line: &str) -> Option<&str> {
     (rest.is_empty() || is_comment(rest.trim_start())).then(|| trim(name))
 }
 
-fn trim(text: &str) -> &str {
+pub(crate) fn trim(text: &str) -> &str {
     text.trim_matches(is_blank)
 }
 
 /// Pasting and DOS-era tools leave invisible characters behind.
-fn is_blank(c: char) -> bool {
+pub(crate) fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}' | '\0')
 }

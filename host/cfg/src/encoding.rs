@@ -11,7 +11,7 @@ pub fn decode(bytes: &[u8]) -> String {
         .into_owned()
 }
 
-/// Encodes `text` as `original` was encoded, or as UTF-8 where that encoding cannot hold it.
+/// Encodes `text` as `original` was encoded, or as UTF-8 where that would not read back as `text`.
 pub fn encode_like(original: &[u8], text: &str) -> Vec<u8> {
     let (encoding, mark) = detect(original);
     let mut bytes = original[..mark].to_vec();
@@ -20,10 +20,12 @@ pub fn encode_like(original: &[u8], text: &str) -> Vec<u8> {
     } else if encoding == UTF_16BE {
         bytes.extend(text.encode_utf16().flat_map(u16::to_be_bytes));
     } else {
-        let (encoded, _, lossy) = encoding.encode(text);
-        bytes.extend_from_slice(if lossy { text.as_bytes() } else { &encoded });
+        bytes.extend_from_slice(&encoding.encode(text).0);
     }
-    bytes
+    [bytes, text.into()]
+        .into_iter()
+        .find(|bytes| decode(bytes) == text)
+        .unwrap_or_else(|| format!("\u{feff}{text}").into())
 }
 
 /// The encoding, and the length of its byte order mark.

@@ -51,6 +51,10 @@ fn values_are_read_as_people_type_them() {
             "Deer, Neck, Boar",
         ),
         ("General", "Ignore", "", ""),
+        ("General", "Ignore", "Deer\t# shy, Neck", "Deer"),
+        ("General", "Ignore", "Deer,#Neck, Boar", "Deer"),
+        ("General", "Ignore", "# Deer, Neck", ""),
+        ("General", "Ignore", "Bob#1,\u{200b}Neck", "Bob#1, Neck"),
         ("Display", "Mode", "onlyfollowing", "Only Following"),
         ("Display", "Label", "", ""),
         ("Display", "Label", "“wolf #1”", "wolf #1"),
@@ -185,6 +189,13 @@ fn saved_as(text: &str, encoding: usize) -> Vec<u8> {
     encode_like(originals[encoding], text)
 }
 
+#[test]
+fn a_saved_file_is_never_taken_for_another_encoding() {
+    for (original, text) in [(&b"\xe9"[..], "Ã©"), (b"\xe9", "狼"), (b"", "a\0")] {
+        assert_eq!(decode(&encode_like(original, text)), text);
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
@@ -207,7 +218,7 @@ proptest! {
     }
 
     #[test]
-    fn any_text_survives_being_written_into_any_file(label in "[ a\"'#\\\\n\n\t=é]{0,8}", file in "[\\[\\]=# \n\rDisplayLbe]{0,60}") {
+    fn any_text_survives_being_written_into_any_file(label in "[ a\"'#\\\\n\n\t=é\u{200b}]{0,8}", file in "[\\[\\]=# \n\rDisplayLbe]{0,60}") {
         let label = Value::Text(label);
         let (values, _) = read(&with_value(&file, "Display", "Label", &spell(&label)));
         prop_assert_eq!(values.get("Display", "Label"), Some(&label));

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use kennel_manifest::{Kind, MAX_TEXT_BYTES, Value, fold, parse_colour};
 
-use crate::document::is_comment;
+use crate::document::{is_blank, is_comment, trim};
 
 const QUOTES: [(char, char); 5] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’'), ('„', '“')];
 
@@ -86,7 +86,7 @@ pub fn spell(value: &Value) -> String {
             }
         }
     }
-    let edges_would_be_lost = unquote(&spelt) != spelt || spelt.trim() != spelt;
+    let edges_would_be_lost = unquote(&spelt) != spelt || trim(&spelt) != spelt;
     if edges_would_be_lost {
         format!("\"{spelt}\"")
     } else {
@@ -166,12 +166,15 @@ fn clamp(number: Option<f64>, low: f64, high: f64, value: impl Fn(f64) -> Value)
     }
 }
 
+/// A `#` that starts a word starts a comment. One inside a name is part of it.
 fn names(raw: &str) -> Vec<String> {
-    let list = raw.split_once(" #").map_or(raw, |(list, _comment)| list);
+    let raw = raw.replace(char::is_control, " ");
+    let list = raw.split_once(" #").map_or(&*raw, |(list, _comment)| list);
     let is_edge =
-        |c: char| c.is_whitespace() || QUOTES.iter().any(|(open, close)| c == *open || c == *close);
+        |c: char| is_blank(c) || QUOTES.iter().any(|(open, close)| c == *open || c == *close);
     list.split([',', ';'])
         .map(|name| name.trim_matches(is_edge))
+        .take_while(|name| !name.starts_with('#'))
         .filter(|name| !name.is_empty())
         .map(Into::into)
         .collect()
