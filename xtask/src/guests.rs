@@ -8,10 +8,10 @@ use wit_bindgen_core::Files;
 use wit_bindgen_core::wit_parser::Resolve;
 
 use crate::build::cli;
-use crate::shell::{cargo, copy, dist, edited, program, root, step, target, write};
+use crate::shell::{Edit, cargo, copy, dist, edited, program, root, step, target, write};
 
 /// Test guests: the file to make under `dist/tests/`, its package, and changes to its manifest.
-const TEST_GUESTS: &[(&str, &str, &[(&str, &str)])] = &[
+const TEST_GUESTS: &[(&str, &str, &[Edit])] = &[
     ("puppet", "puppet", &[]),
     (
         "puppet-2",

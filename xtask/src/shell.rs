@@ -95,8 +95,11 @@ pub fn files(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
     Ok(found)
 }
 
+/// Some text, and what takes its place.
+pub type Edit = (&'static str, &'static str);
+
 /// A file's text with each of these replaced once. It is an error if one is not there.
-pub fn edited(path: &Path, edits: &[(&str, &str)]) -> Result<String> {
+pub fn edited(path: &Path, edits: &[Edit]) -> Result<String> {
     edits
         .iter()
         .try_fold(String::from_utf8(read(path)?)?, |text, (old, new)| {
