@@ -8,8 +8,13 @@ use crate::{Hook, did_you_mean};
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Capability {
     Hook(Hook),
-    /// Setting a creature's target, alerting it and calming it.
+    /// Setting a creature's target, alerting it, calming it and sending it for a stroll.
     Control,
+    /// Standing orders.
+    Orders,
+    Teleport,
+    /// Handing a creature to another game.
+    Ownership,
     Screen,
     Read(String),
     ReadAny,
@@ -45,7 +50,10 @@ pub const KNOWN_KEYS: [(&str, KeyType); 13] = [
     ("TamedName", KeyType::Text),
 ];
 
-const PLAIN: [(&str, Capability); 4] = [
+const PLAIN: [(&str, Capability); 7] = [
+    ("orders", Capability::Orders),
+    ("teleport", Capability::Teleport),
+    ("ownership", Capability::Ownership),
     ("control", Capability::Control),
     ("screen", Capability::Screen),
     ("read-any", Capability::ReadAny),
@@ -57,7 +65,15 @@ impl Capability {
     pub fn plain_words(&self) -> String {
         match self {
             Self::Hook(hook) => hook.plain_words().into(),
-            Self::Control => "give creatures targets, alert them and calm them".into(),
+            Self::Control => {
+                "give creatures targets, alert them, calm them and send them for a stroll".into()
+            }
+            Self::Orders => {
+                "change how often creatures think, what they avoid and how closely they follow"
+                    .into()
+            }
+            Self::Teleport => "put creatures anywhere in the world".into(),
+            Self::Ownership => "hand a creature to another player's game".into(),
             Self::Screen => "show a line on your screen".into(),
             Self::Read(key) => format!("read the saved value \"{key}\" of objects"),
             Self::ReadAny => "read any saved value of any object".into(),
@@ -106,6 +122,9 @@ impl fmt::Display for Capability {
         match self {
             Self::Hook(hook) => f.write_str(hook.name()),
             Self::Control => f.write_str("control"),
+            Self::Orders => f.write_str("orders"),
+            Self::Teleport => f.write_str("teleport"),
+            Self::Ownership => f.write_str("ownership"),
             Self::Screen => f.write_str("screen"),
             Self::Read(key) => write!(f, "read:{key}"),
             Self::ReadAny => f.write_str("read-any"),

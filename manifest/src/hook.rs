@@ -11,10 +11,13 @@ pub enum Hook {
     Tick,
     WorldEntered,
     WorldLeft,
+    Wander,
+    Breed,
+    MoveEnded,
 }
 
 impl Hook {
-    pub const ALL: [Hook; 8] = [
+    pub const ALL: [Hook; 11] = [
         Hook::FindEnemy,
         Hook::UpdateTarget,
         Hook::Follow,
@@ -23,6 +26,9 @@ impl Hook {
         Hook::Tick,
         Hook::WorldEntered,
         Hook::WorldLeft,
+        Hook::Wander,
+        Hook::Breed,
+        Hook::MoveEnded,
     ];
 
     pub fn from_name(name: &str) -> Option<Self> {
@@ -39,6 +45,9 @@ impl Hook {
             Hook::Tick => "tick",
             Hook::WorldEntered => "world-entered",
             Hook::WorldLeft => "world-left",
+            Hook::Wander => "wander",
+            Hook::Breed => "breed",
+            Hook::MoveEnded => "move-ended",
         }
     }
 
@@ -53,12 +62,18 @@ impl Hook {
             Hook::Tick => "run at regular intervals",
             Hook::WorldEntered => "learn that a world was entered",
             Hook::WorldLeft => "learn that a world was left",
+            Hook::Wander => "rule out places that a creature strolls to",
+            Hook::Breed => "keep a tame from courting",
+            Hook::MoveEnded => "learn how a teleport went",
         }
     }
 
     /// Whether the hook is about one character, which a filter can test.
     pub fn has_subject(self) -> bool {
-        !matches!(self, Hook::Tick | Hook::WorldEntered | Hook::WorldLeft)
+        !matches!(
+            self,
+            Hook::Tick | Hook::WorldEntered | Hook::WorldLeft | Hook::MoveEnded
+        )
     }
 }
 

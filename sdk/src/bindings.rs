@@ -45,6 +45,12 @@ pub mod hooks {
             "package sdk:hook; world only-follow { export kennel:game/follow@0.1.0; }", "kennel:game/types@0.1.0";
         on_damage: "export_on_damage",
             "package sdk:hook; world only-on-damage { export kennel:game/on-damage@0.1.0; }", "kennel:game/types@0.1.0";
+        wander: "export_wander",
+            "package sdk:hook; world only-wander { export kennel:game/wander@0.1.0; }", "kennel:game/types@0.1.0";
+        breed: "export_breed",
+            "package sdk:hook; world only-breed { export kennel:game/breed@0.1.0; }", "kennel:game/types@0.1.0";
+        move_ended: "export_move_ended",
+            "package sdk:hook; world only-move-ended { export kennel:game/move-ended@0.1.0; }", "kennel:game/types@0.1.0";
         on_attack: "export_on_attack",
             "package sdk:hook; world only-on-attack { export kennel:game/on-attack@0.1.0; }", "kennel:game/types@0.1.0";
     }

@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 
 pub use crate::bindings::hooks as worlds;
 use crate::bindings::imports::settings::{self, Value};
-use crate::{Character, Hit, Id, Lifecycle, Review, Search, Steering, Verdict};
+use crate::{Character, Error, Hit, Id, Lifecycle, Review, Search, Steering, Vec3, Verdict};
 
 /// The guest's one value and its settings.
 #[diagnostic::on_unimplemented(note = "add `kennel::guest!({Self});`")]
@@ -123,7 +123,7 @@ macro_rules! forward {
         }
         $(impl<G: crate::$hook> worlds::$module::exports::kennel::game::$module::Guest for Exported<G> {
             fn $function($($argument: $ty),*) $(-> $answer)? {
-                G::with(|guest, settings| guest.$function(settings $(, $argument)*))
+                G::with(|guest, settings| crate::$hook::$function(guest, settings $(, $argument)*))
             }
         })*
     };
@@ -135,6 +135,9 @@ forward! {
     Follow in follow: steer(follower: Character, leader: Character) -> Steering;
     OnDamage in on_damage: scale(hit: Hit) -> f32;
     OnAttack in on_attack: attacked(hit: Hit);
+    Wander in wander: allow(creature: Character, point: Vec3) -> bool;
+    Breed in breed: allow(animal: Character) -> bool;
+    MoveEnded in move_ended: ended(creature: Id, outcome: Result<(), Error>);
     Tick in tick: tick(elapsed: f32);
     WorldEntered in world_entered: entered();
     WorldLeft in world_left: left();

@@ -1,7 +1,7 @@
 //! A trait for each hook. A guest implements those that its `guest.toml` lists.
 
 use crate::glue::{Declared, Guest, hook};
-use crate::{Character, Hit, Id, Review, Search, Steering, Verdict};
+use crate::{Character, Error, Hit, Id, Review, Search, Steering, Vec3, Verdict};
 
 /// `hooks.find-enemy`: narrows the enemies that a creature may pick.
 pub trait FindEnemy: Guest + Declared<hook::FindEnemy> {
@@ -36,6 +36,24 @@ pub trait OnDamage: Guest + Declared<hook::OnDamage> {
 pub trait OnAttack: Guest + Declared<hook::OnAttack> {
     /// The hit has not landed yet.
     fn attacked(&mut self, settings: &Self::Settings, hit: Hit);
+}
+
+/// `hooks.wander`: vets where a creature strolls to.
+pub trait Wander: Guest + Declared<hook::Wander> {
+    /// False refuses the point.
+    fn allow(&mut self, settings: &Self::Settings, creature: Character, point: Vec3) -> bool;
+}
+
+/// `hooks.breed`: can spare the game a round of courting.
+pub trait Breed: Guest + Declared<hook::Breed> {
+    /// False skips the round.
+    fn allow(&mut self, settings: &Self::Settings, animal: Character) -> bool;
+}
+
+/// `hooks.move-ended`: tells how a teleport went.
+pub trait MoveEnded: Guest + Declared<hook::MoveEnded> {
+    /// The move may be another guest's.
+    fn ended(&mut self, settings: &Self::Settings, creature: Id, outcome: Result<(), Error>);
 }
 
 /// `hooks.tick`: regular work.

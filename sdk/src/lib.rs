@@ -4,9 +4,9 @@
 //! `docs/writing-guests.md` has a whole guest.
 
 mod bindings;
-mod geometry;
 mod hooks;
 pub mod state;
+mod values;
 
 #[doc(hidden)]
 pub mod glue;
@@ -16,8 +16,13 @@ pub use bindings::hooks::follow::exports::kennel::game::follow::Steering;
 pub use bindings::hooks::update_target::exports::kennel::game::update_target::{
     Dismissal, Reason, Review, Verdict,
 };
-pub use bindings::imports::types::{Character, Damage, Error, Hit, Id, Prefab, Role, State, Vec3};
-pub use bindings::imports::{characters, control, game, host, prefabs, screen, zdo};
+pub use bindings::imports::types::{
+    Character, Damage, Error, Hit, Id, Prefab, Role, Session, State, Vec3,
+};
+pub use bindings::imports::{
+    characters, components, control, game, host, movement, orders, peers, prefabs, probes, screen,
+    zdo,
+};
 pub use hooks::*;
 
 /// Makes a type, which must implement `Default`, this crate's guest.
@@ -31,10 +36,13 @@ pub use kennel_macros::guest;
 pub mod prelude {
     pub use crate::hooks::*;
     pub use crate::{
-        Character, Error, Hit, Id, Prefab, Reason, Review, Role, Search, State, Steering, Vec3,
-        Verdict,
+        Character, Error, Hit, Id, Prefab, Reason, Review, Role, Search, Session, State, Steering,
+        Vec3, Verdict,
     };
-    pub use crate::{characters, control, game, host, log, prefabs, screen, state, zdo};
+    pub use crate::{
+        characters, components, control, game, host, log, movement, orders, peers, prefabs, probes,
+        screen, state, zdo,
+    };
 }
 
 /// Writes a line to the BepInEx log: `log!(Warning, "{count} wolves")`. The level is a case of [`host::Level`].

@@ -1,10 +1,11 @@
-//! Arithmetic on the interface's plain values.
+//! Helpers for the interface's plain values.
 
 use std::cmp::Ordering;
 use std::hash::{Hash, Hasher};
 use std::ops::{Add, Mul, Neg, Sub};
 
-use crate::{Character, Id, State, Vec3};
+use crate::orders::Scope;
+use crate::{Character, Id, Role, State, Vec3};
 
 impl Vec3 {
     /// +z.
@@ -88,6 +89,20 @@ impl Character {
     /// Whether it is in any of these states.
     pub fn is(&self, states: State) -> bool {
         self.state.intersects(states)
+    }
+}
+
+impl Scope {
+    /// Every creature with one of these roles. Narrow it with `Scope { beyond: 20.0, ..Scope::of(roles) }`.
+    pub fn of(roles: &[Role]) -> Self {
+        Self {
+            creature: None,
+            prefab: None,
+            roles: roles.into(),
+            unless: State::empty(),
+            beyond: 0.0,
+            within: f32::INFINITY,
+        }
     }
 }
 
