@@ -69,6 +69,11 @@ impl Lifecycle for Leash {
             };
             host::narrow(hook, roles, &[]).expect("the manifest lists these hooks");
         }
+        // Only so that other guests know when a follower has arrived; steering works without it.
+        let _ = orders::set_stop_distances(&[(
+            orders::Scope::of(&[Role::Following]),
+            follow.follow_distance,
+        )]);
         if !assist.enabled {
             self.assists = Assists::default();
         }

@@ -62,6 +62,7 @@ impl Game for Stub {
             query::LocalPlayer::CODE => answer(bytes_of(&PLAYER)),
             query::GetZdo::CODE => answer(bytes_of(&Zdo {
                 owner: SESSION,
+                runner: SESSION,
                 prefab: subject()?.prefab,
                 ..Zdo::default()
             })),

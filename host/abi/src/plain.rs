@@ -5,7 +5,7 @@ use kennel_manifest::Hook;
 /// Every type that a row may name. Rows go by this path, since an operation may share its struct's name.
 pub(crate) mod any {
     pub use super::*;
-    pub use core::primitive::{f32, f64, u8, u32};
+    pub use core::primitive::{f32, f64, i32, i64, u8, u32};
 }
 
 codes! {
@@ -35,6 +35,10 @@ codes! {
         FOLLOW = Hook::Follow as u32,
         ON_DAMAGE = Hook::OnDamage as u32,
         ON_ATTACK = Hook::OnAttack as u32,
+        WANDER = Hook::Wander as u32,
+        BREED = Hook::Breed as u32,
+        /// No guest is called: its patches carry out standing orders.
+        ORDERS = 100,
     }
     /// One bit each, so that a filter is their union.
     Roles { NONE = 0, WILD = 1, PARKED = 2, FOLLOWING = 4, PLAYER = 8 }
@@ -51,6 +55,10 @@ codes! {
     Gait { STAND = 0, WALK = 1, RUN = 2 }
     /// A ZDO's tables. Numbers travel little-endian, and text as UTF-8.
     Table { INT = 0, LONG = 1, FLOAT = 2, VECTOR = 3, ROTATION = 4, TEXT = 5, BYTES = 6 }
+    OrderKind { THINK_INTERVAL = 0, AVOID = 1, STOP_DISTANCE = 2 }
+    Avoid { NONE = 0, FIRE = 1, LAVA = 2, WATER = 4 }
+    Hazards { FIRE = 1, LAVA = 2, WATER = 4, SMOKE = 8, TRAP = 16 }
+    Condition { DEAD = 1, SWIMMING = 2, ABOARD = 4, TELEPORTING = 8 }
     Severity { DEBUG = 0, INFO = 1, WARNING = 2, ERROR = 3 }
     Control { TOGGLE = 0, INTEGER = 1, NUMBER = 2, TEXT = 3 }
 }
@@ -88,10 +96,30 @@ structs! {
     Zdo {
         /// 0 for nobody.
         owner: i64,
+        /// The game that simulates it; 0 for none.
+        runner: i64,
         prefab: i32,
         position: Vec3,
         rotation: Quat,
     }
+    Stroll { creature: Actor, point: Vec3, unused: u32 }
+    Capsule { radius: f32, height: f32 }
+    /// A body, with its feet at `point`.
+    Volume { point: Vec3, radius: f32, height: f32 }
+    Segment { start: Vec3, end: Vec3 }
+    /// A loaded object, or else a prefab.
+    Holder { loaded: Id, prefab: i32, unused: u32 }
+    /// A player, with no avatar when its id is none.
+    Participant { session: i64, avatar: Id, position: Vec3, condition: Condition }
+    Scan { sector: i32, index: i32, steps: i32 }
+    Found { id: Id, prefab: i32, position: Vec3 }
+    /// It is for any creature when `creature` is none, and any prefab when `prefab` is 0.
+    Order {
+        creature: Id, prefab: i32, roles: Roles, unless: State, beyond: f32, within: f32,
+        kind: OrderKind, amount: f32, avoid: Avoid,
+    }
+    /// The hashes under which a follower's stop distance is published, and the session that published it.
+    StopKeys { distance: i32, writer: i32 }
     Key { id: Id, hash: i32, table: Table }
     Alert { creature: Id, alerted: u32, unused: u32 }
     Filter { hook: HookId, roles: Roles }
@@ -102,5 +130,12 @@ structs! {
 impl Id {
     pub fn is_present(&self) -> bool {
         self.present != 0
+    }
+}
+
+impl Vec3 {
+    pub fn distance(self, other: Self) -> f32 {
+        ((self.x - other.x).powi(2) + (self.y - other.y).powi(2) + (self.z - other.z).powi(2))
+            .sqrt()
     }
 }

@@ -13,6 +13,10 @@ pub mod event {
         Follow(Following) -> Steering;
         OnDamage(Hit) -> f32;
         OnAttack(Hit);
+        /// Answered only with a veto.
+        Wander(Stroll) -> u32;
+        /// Answered only with a veto.
+        Breed(Actor) -> u32;
         /// A console line whose first word is a command that the runtime added.
         Command(Nothing + Text);
         /// Guest, section, key and value, from the settings window.
@@ -50,6 +54,25 @@ pub mod query {
         /// Whether the object's prefab is a creature's.
         IsCreature(Id) -> u32, costs 4_000;
         ReadKey(Key) -> [u8], costs 3_000;
+        /// The tail holds sorted prefab hashes. The last item has no id: its user is the next sector, and its number the next
+        /// index there. Steps are charged apart.
+        ScanZdos(Scan + Bytes) -> [Found], costs 3_000;
+        PrefabBody(i32) -> Capsule, costs 4_000;
+        PrefabsWith(Nothing + Text) -> [i32], costs 1_500_000;
+        /// Component and field.
+        FieldNumber(Holder + Text) -> f64, costs 20_000;
+        /// Component and field.
+        FieldLink(Holder + Text) -> i32, costs 20_000;
+        Participants(Nothing) -> [Participant], costs 20_000;
+        ParticipantName(i64) -> [u8], costs 3_000;
+        /// Whether a game whose player is at the end may own what is at the start.
+        InActiveArea(Segment) -> u32, costs 2_000;
+        IsLoaded(Vec3) -> u32, costs 3_000;
+        Floor(Segment) -> f32, costs 20_000;
+        HazardsAt(Volume) -> Hazards, costs 60_000;
+        HasRoom(Volume) -> u32, costs 30_000;
+        IsClear(Segment) -> u32, costs 30_000;
+        HasAccess(Vec3) -> u32, costs 10_000;
     }
 }
 
@@ -73,6 +96,14 @@ pub mod effect {
         /// The creature, and its new target or none.
         SetTarget(Pair), needs Control, costs 5_000;
         SetAlerted(Alert), needs Control, costs 5_000;
+        WanderNow(Id), needs Control, costs 5_000;
+        /// Takes ownership, and puts the creature there.
+        Place(Route), needs Teleport, costs 100_000;
+        /// The creature, and the player whose game gets it.
+        HandOver(Pair), needs Ownership, costs 20_000;
+        Refresh(Id), costs 50_000;
+        /// The tail holds all guests' `Order`s, in the guests' order.
+        SetOrders(StopKeys + Bytes), needs Orders, costs 50_000;
         /// The capability depends on the key, and is checked with it.
         WriteKey(Key + Bytes), costs 5_000;
     }

@@ -37,6 +37,8 @@ pub(crate) fn deliver(
         Follow(following, answer) => runtime.follow(&following).into_iter().for_each(answer),
         OnDamage(hit, answer) => runtime.on_damage(&hit).into_iter().for_each(answer),
         OnAttack(hit) => runtime.on_attack(&hit),
+        Wander(stroll, veto) => (!runtime.wander(&stroll)).then_some(1).into_iter().for_each(veto),
+        Breed(animal, veto) => (!runtime.breed(&animal)).then_some(1).into_iter().for_each(veto),
         Command(_) => runtime.command(&text()),
         SettingEdited(_) => if let [guest, section, key, value] = text().splitn(4, '\n').collect::<Vec<_>>()[..] {
             runtime.setting_edited(guest, section, key, value);

@@ -66,7 +66,7 @@ namespace Kennel
         private static GameObject? FollowTarget(Character creature) =>
             creature.GetBaseAI() is MonsterAI ai ? ai.GetFollowTarget() : null;
 
-        private static State StateOf(Character character, ZDO zdo)
+        internal static State StateOf(Character character, ZDO zdo)
         {
             bool isOwner = zdo.IsOwner();
             State state = (isOwner ? State.RunHere : 0) | (IsDead(character) ? State.Dead : 0);

@@ -40,6 +40,24 @@ namespace Kennel
         internal static readonly FieldRef<MonsterAI, float> SinceAttacking =
             Bind.Field<MonsterAI, float>(nameof(SinceAttacking));
 
+        [Reflects(typeof(Character), "m_body", Access.Protected)]
+        internal static readonly FieldRef<Character, Rigidbody> Rigidbody =
+            Bind.Field<Character, Rigidbody>(nameof(Rigidbody));
+
+        [Reflects(typeof(BaseAI), "m_randomMoveUpdateTimer", Access.Private)]
+        internal static readonly FieldRef<BaseAI, float> StrollTimer = Bind.Field<BaseAI, float>(nameof(StrollTimer));
+
+        [Reflects(typeof(BaseAI), "m_randomMoveTarget", Access.Private)]
+        internal static readonly FieldRef<BaseAI, Vector3> StrollTarget =
+            Bind.Field<BaseAI, Vector3>(nameof(StrollTarget));
+
+        [Reflects(typeof(BaseAI), "m_reachedRandomMoveTarget", Access.Private)]
+        internal static readonly FieldRef<BaseAI, bool> StrollEnded = Bind.Field<BaseAI, bool>(nameof(StrollEnded));
+
+        [Reflects(typeof(ZDOMan), "m_objectsBySector", Access.Private)]
+        internal static readonly FieldRef<ZDOMan, List<ZDO>?[]> Sectors =
+            Bind.Field<ZDOMan, List<ZDO>?[]>(nameof(Sectors));
+
         [Reflects(typeof(Terminal), "commands", Access.Protected)]
         internal static readonly FieldRef<Dictionary<string, Terminal.ConsoleCommand>> Commands =
             Bind.StaticField<Dictionary<string, Terminal.ConsoleCommand>>(nameof(Commands));

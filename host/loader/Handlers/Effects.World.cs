@@ -1,3 +1,5 @@
+using UnityEngine;
+
 namespace Kennel
 {
     // The runtime checked each of these when a guest asked for it. An earlier effect may since have removed its object.
@@ -26,6 +28,50 @@ namespace Kennel
                 Hidden.SetAlerted(ai, request.Alerted != 0);
             }
         }
+
+        // ResetRandomMovement would make it wait instead.
+        private static partial void WanderNow(in Id request)
+        {
+            if (request.FindCharacter()?.GetBaseAI() is BaseAI ai)
+            {
+                Hidden.StrollTimer(ai) = 0f;
+            }
+        }
+
+        private static partial void Place(in Route request)
+        {
+            // An owner raises the revision several times a frame, and any update of its that is newer would undo this.
+            const uint RevisionsInFlight = 1000;
+            if (request.Creature.FindZdo() is not ZDO zdo)
+            {
+                return;
+            }
+            Vector3 point = request.Point.ToGame();
+            zdo.SetOwner(ZDOMan.GetSessionID());
+            if (request.Creature.FindCharacter() is Character live)
+            {
+                live.transform.position = point;
+                Hidden.Rigidbody(live).position = point;
+                Hidden.Rigidbody(live).linearVelocity = Vector3.zero;
+            }
+            zdo.SetPosition(point);
+            zdo.Set(ZDOVars.s_velHash, Vector3.zero);
+            zdo.DataRevision += RevisionsInFlight;
+            ZDOMan.instance.ForceSendZDO(zdo.m_uid);
+        }
+
+        private static partial void HandOver(in Pair request)
+        {
+            if (request.First.FindZdo() is ZDO creature && request.Second.FindZdo() is ZDO player)
+            {
+                creature.SetOwner(player.GetOwner());
+            }
+        }
+
+        private static partial void Refresh(in Id request) => ZDOMan.instance.RequestZDO(request.ToGame());
+
+        private static partial void SetOrders(in StopKeys request, Bytes tail) =>
+            StandingOrders.Replace(tail.ToArray<Order>(), request);
 
         private static partial void WriteKey(in Key request, Bytes tail)
         {

@@ -1,3 +1,4 @@
+using System.Collections.Generic;
 using UnityEngine;
 
 namespace Kennel
@@ -8,6 +9,7 @@ namespace Kennel
             ? reply.Add(new Zdo
             {
                 Owner = zdo.GetOwner(),
+                Runner = IsSimulated(zdo) ? zdo.GetOwner() : 0L,
                 Prefab = zdo.GetPrefab(),
                 Position = zdo.GetPosition().ToPlain(),
                 Rotation = zdo.GetRotation().ToPlain(),
@@ -17,6 +19,45 @@ namespace Kennel
         private static partial Status IsCreature(in Id request, Reply<uint> reply) => request.FindZdo() is ZDO zdo
             ? reply.AddFlag(Actors.CharacterOn(ZNetScene.instance.GetPrefab(zdo.GetPrefab())) is not (null or Player))
             : Status.UnknownId;
+
+        // The game's own scan reads 400 sectors a call, however full they are.
+        private static partial Status ScanZdos(in Scan request, Bytes tail, Reply<Found> reply)
+        {
+            const int EmptySectorsPerStep = 8;
+            List<ZDO>?[] sectors = Hidden.Sectors(ZDOMan.instance);
+            int sector = request.Sector, index = request.Index;
+            for (int left = request.Steps * EmptySectorsPerStep; left > 0 && sector < sectors.Length;)
+            {
+                if (sectors[sector] is not List<ZDO> zdos || index >= zdos.Count)
+                {
+                    sector++;
+                    index = 0;
+                    left--;
+                    continue;
+                }
+                ZDO zdo = zdos[index++];
+                left -= EmptySectorsPerStep;
+                if (tail.Contains(zdo.GetPrefab()))
+                {
+                    reply.Add(new Found { Id = zdo.m_uid.ToPlain(), Prefab = zdo.GetPrefab(), Position = zdo.GetPosition().ToPlain() });
+                }
+            }
+            return reply.Add(new Found { Id = sector < sectors.Length ? new Id { User = sector, Number = (uint)index } : default });
+        }
+
+        // An owner lingers after a portal or a logout. Only the server knows where the other games are.
+        private static bool IsSimulated(ZDO zdo)
+        {
+            if (zdo.IsOwner())
+            {
+                return ZNetScene.instance.FindInstance(zdo) != null;
+            }
+            if (!zdo.HasOwner() || !ZNet.instance.IsServer())
+            {
+                return zdo.HasOwner();
+            }
+            return ZNet.instance.GetPeer(zdo.GetOwner()) is ZNetPeer peer && ZNetScene.InActiveArea(zdo.GetPosition(), peer.m_refPos);
+        }
 
         private static partial Status ReadKey(in Key request, Reply<byte> reply)
         {

@@ -13,13 +13,24 @@ namespace Kennel
         {
             try
             {
-                return !(__runOriginal && Hooks.Follow.IsWanted && Steer(__instance, go, dt));
+                float stopDistance = StandingOrders.PublishStopDistance(Hidden.Body(__instance));
+                return !(__runOriginal && (Steer(__instance, go, dt) || Halt(__instance, go, stopDistance)));
             }
             catch (Exception error)
             {
                 Hooks.Follow.Threw(error);
                 return true;
             }
+        }
+
+        private static bool Halt(BaseAI ai, GameObject leader, float stopDistance)
+        {
+            bool hasArrived = stopDistance > 0f && Vector3.Distance(ai.transform.position, leader.transform.position) < stopDistance;
+            if (hasArrived)
+            {
+                ai.StopMoving();
+            }
+            return hasArrived;
         }
 
         private static bool Steer(BaseAI ai, GameObject leader, float dt)

@@ -58,7 +58,7 @@ namespace Kennel
         // Patches stay once applied: each change recompiles the method, and one that nobody wants only tests a field.
         internal void Subscribe(Roles wantedRoles, int[] wantedPrefabs)
         {
-            if (!isOff && !isApplied && wantedRoles != Roles.None)
+            if (wantedRoles != Roles.None)
             {
                 Apply();
             }
@@ -93,8 +93,12 @@ namespace Kennel
             return false;
         }
 
-        private void Apply()
+        internal void Apply()
         {
+            if (isOff || isApplied)
+            {
+                return;
+            }
             isApplied = true;
             foreach (Patch patch in patches)
             {

@@ -11,8 +11,12 @@ namespace Kennel
         internal static readonly Hook Follow = new(HookId.Follow, "follow", typeof(FollowPatch));
         internal static readonly Hook OnDamage = new(HookId.OnDamage, "on-damage", typeof(DamagePatch));
         internal static readonly Hook OnAttack = new(HookId.OnAttack, "on-attack", typeof(AttackPatch));
+        internal static readonly Hook Wander = new(HookId.Wander, "wander", typeof(WanderPatch));
+        internal static readonly Hook Breed = new(HookId.Breed, "breed", typeof(BreedPatch));
+        internal static readonly Hook Orders =
+            new(HookId.Orders, "orders", typeof(ThinkPatch.Monster), typeof(ThinkPatch.Animal));
 
-        private static readonly Hook[] All = { FindEnemy, UpdateTarget, Follow, OnDamage, OnAttack };
+        private static readonly Hook[] All = { FindEnemy, UpdateTarget, Follow, OnDamage, OnAttack, Wander, Breed, Orders };
 
         internal static Hook Of(HookId id) => Array.Find(All, hook => hook.Id == id);
 

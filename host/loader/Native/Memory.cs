@@ -37,6 +37,22 @@ namespace Kennel
 
         internal T As<T>() where T : unmanaged => *(T*)Start;
 
+        /// <summary>Whether these bytes, as a sorted list of ints, have this one.</summary>
+        internal bool Contains(int value)
+        {
+            for (int low = 0, high = Length / sizeof(int); low < high;)
+            {
+                int middle = (low + high) / 2, found = ((int*)Start)[middle];
+                if (found == value)
+                {
+                    return true;
+                }
+                low = found < value ? middle + 1 : low;
+                high = found < value ? high : middle;
+            }
+            return false;
+        }
+
         internal T[] ToArray<T>() where T : unmanaged
         {
             var items = new T[Length / sizeof(T)];

@@ -50,6 +50,16 @@ pub(crate) fn role_bits(roles: &[Role]) -> abi::Roles {
     )
 }
 
+pub(crate) fn state_bits(states: State) -> abi::State {
+    abi::State(
+        STATES
+            .iter()
+            .filter(|(state, _)| states.contains(*state))
+            .map(|(_, bit)| bit.0)
+            .sum(),
+    )
+}
+
 pub(crate) fn optional(actor: &abi::Actor) -> Option<Character> {
     actor.id.is_present().then(|| actor.into())
 }

@@ -3,7 +3,7 @@
 
 use std::sync::LazyLock;
 
-use kennel_abi::{Table, stable_hash};
+use kennel_abi::{StopKeys, Table, stable_hash};
 use kennel_manifest::{KNOWN_KEYS, KeyType};
 
 use crate::GuestData;
@@ -17,11 +17,20 @@ const MAX_LEVEL: i32 = 1000;
 /// `DateTime.MaxValue.Ticks`. The game builds a `DateTime` from a stamp, which throws outside 0 to this.
 const MAX_TICKS: i64 = 3_155_378_975_999_999_999;
 
+/// Where a follower's stop distance is published, and by whom. It holds only while that game owns the follower.
+pub(crate) fn stop_keys() -> StopKeys {
+    let [distance, writer] = STOP_KEYS.map(stable_hash);
+    StopKeys { distance, writer }
+}
+
+const STOP_KEYS: [&str; 2] = ["kennel.stop", "kennel.stop_by"];
+
 static PROTECTED: LazyLock<Vec<(i32, &str)>> = LazyLock::new(|| {
     KNOWN_KEYS
         .iter()
         .map(|(name, _)| *name)
         .chain([GuestData::KEY])
+        .chain(STOP_KEYS)
         .map(|name| (stable_hash(name), name))
         .collect()
 });
@@ -35,6 +44,9 @@ pub(crate) fn hash(key: &str) -> Result<i32, String> {
     match PROTECTED.iter().find(|(protected, _)| *protected == hash) {
         Some((_, name)) if *name == GuestData::KEY => {
             Err(format!("the key {key:?} leads to other guests' data"))
+        }
+        Some((_, name)) if STOP_KEYS.contains(name) => {
+            Err(format!("the key {key:?} is Kennel's own"))
         }
         Some((_, name)) if *name != key => Err(format!(
             "the key {key:?} has the same hash as the protected key {name:?}"

@@ -14,6 +14,7 @@ mod guest_data;
 mod imports;
 mod keys;
 mod logging;
+mod moves;
 mod outbox;
 mod publish;
 mod rate;

@@ -5,11 +5,15 @@ use std::ops::Range;
 use bytemuck::bytes_of;
 use kennel_abi::{EffectHeader, Key, Nothing, Operation, effect};
 
+use crate::moves::Move;
+
 #[derive(Default)]
 pub(crate) struct Outbox {
     records: Vec<u8>,
     /// Where each buffered ZDO value lies, so that a later read sees it.
     writes: Vec<(Key, Range<usize>)>,
+    /// Teleports that have been asked for, until the next frame begins to watch them.
+    pub moves: Vec<Move>,
 }
 
 /// A point to roll back to.
@@ -17,6 +21,7 @@ pub(crate) struct Outbox {
 pub(crate) struct Mark {
     records: usize,
     writes: usize,
+    moves: usize,
 }
 
 impl Outbox {
@@ -58,12 +63,14 @@ impl Outbox {
         Mark {
             records: self.records.len(),
             writes: self.writes.len(),
+            moves: self.moves.len(),
         }
     }
 
     pub fn roll_back(&mut self, mark: Mark) {
         self.records.truncate(mark.records);
         self.writes.truncate(mark.writes);
+        self.moves.truncate(mark.moves);
     }
 
     pub fn is_empty(&self) -> bool {

@@ -1,4 +1,4 @@
-//! Keeps the loader's filters and the console's commands in step with the running guests.
+//! Keeps the loader's filters and orders, and the console's commands in step with the running guests.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -7,6 +7,7 @@ use kennel_manifest::{Command, Hook};
 
 use crate::filter::Filter;
 use crate::guest::Guest;
+use crate::keys;
 use crate::session::Session;
 use crate::text::for_display;
 
@@ -16,6 +17,7 @@ const MAX_DESCRIPTION_CHARS: usize = 200;
 #[derive(Default)]
 pub(crate) struct Published {
     filters: [Filter; Hook::ALL.len()],
+    orders: Vec<abi::Order>,
     /// The id of the guest that serves each command.
     commands: BTreeMap<String, String>,
     /// The guests and commands that have been warned about.
@@ -25,6 +27,7 @@ pub(crate) struct Published {
 impl Published {
     pub fn update(&mut self, guests: &[Guest], session: &mut Session) {
         self.update_filters(guests, session);
+        self.update_orders(guests, session);
         self.update_commands(guests, session);
     }
 
@@ -48,6 +51,16 @@ impl Published {
                     .push::<effect::Subscribe>(&request, bytemuck::cast_slice(&merged.prefabs));
                 self.filters[hook as usize] = merged;
             }
+        }
+    }
+
+    fn update_orders(&mut self, guests: &[Guest], session: &mut Session) {
+        let orders: Vec<_> = guests.iter().flat_map(Guest::orders).copied().collect();
+        if orders != self.orders {
+            session
+                .outbox
+                .push::<effect::SetOrders>(&keys::stop_keys(), bytemuck::cast_slice(&orders));
+            self.orders = orders;
         }
     }
 

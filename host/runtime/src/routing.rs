@@ -178,6 +178,39 @@ impl Runtime {
         self.ask_all(Hook::OnAttack, &hit.attacker, tell, |()| {});
     }
 
+    /// Whether every guest allows the point.
+    pub fn wander(&mut self, stroll: &abi::Stroll) -> bool {
+        let (creature, point): (Character, _) = ((&stroll.creature).into(), stroll.point.into());
+        self.all_allow(Hook::Wander, &stroll.creature, |exports, store| {
+            exports
+                .wander
+                .as_ref()
+                .map_or(Ok(true), |hook| hook.call_allow(store, creature, point))
+        })
+    }
+
+    /// Whether every guest allows the round.
+    pub fn breed(&mut self, animal: &Actor) -> bool {
+        self.all_allow(Hook::Breed, animal, |exports, store| {
+            exports
+                .breed
+                .as_ref()
+                .map_or(Ok(true), |hook| hook.call_allow(store, animal.into()))
+        })
+    }
+
+    fn all_allow(
+        &mut self,
+        hook: Hook,
+        subject: &Actor,
+        ask: impl Fn(&Exports, &mut Store<Context>) -> wasmtime::Result<bool>,
+    ) -> bool {
+        self.host.session.show([subject]);
+        let mut allowed = true;
+        self.ask_all(hook, subject, ask, |answer| allowed &= answer);
+        allowed
+    }
+
     fn ask_all<R>(
         &mut self,
         hook: Hook,

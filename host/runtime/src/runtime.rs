@@ -12,6 +12,7 @@ use crate::catalogue::Catalogue;
 use crate::config::{Config, HOST_ID, host_manifest};
 use crate::guest::Guest;
 use crate::logging::LogQueue;
+use crate::moves::Move;
 use crate::publish::Published;
 use crate::session::Session;
 use crate::settings::Settings;
@@ -36,6 +37,7 @@ pub struct Runtime {
     pub(crate) published: Published,
     /// The hooks that the loader cannot serve, and why.
     pub(crate) hooks_off: Vec<(HookId, String)>,
+    pub(crate) moves: Vec<Move>,
     config_mistakes: Vec<String>,
     logs: LogQueue,
     effects: Vec<u8>,
@@ -66,6 +68,7 @@ impl Runtime {
             own_settings: Settings::new(host_manifest().clone()),
             published: Published::default(),
             hooks_off: Vec::new(),
+            moves: Vec::new(),
             config_mistakes: Vec::new(),
             logs: options.logs,
             effects: Vec::new(),
@@ -96,6 +99,7 @@ impl Runtime {
             });
         }
         if passes {
+            self.watch_moves();
             self.guests
                 .iter_mut()
                 .for_each(|guest| guest.tick(&mut self.host));
@@ -112,6 +116,7 @@ impl Runtime {
 
     pub fn world_left(&mut self) {
         self.host.session.set_world(None);
+        self.moves.clear();
         self.guests
             .iter_mut()
             .for_each(|guest| guest.leave_world(&mut self.host));

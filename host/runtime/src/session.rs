@@ -44,6 +44,7 @@ impl Session {
         self.users.clear();
         self.prefabs = None;
         self.notices.clear();
+        self.outbox.moves.clear();
     }
 
     /// The whole answer to a query.

@@ -109,6 +109,7 @@ impl Guest {
             }
         };
         let context = instance.context_mut();
+        context.orders = self.orders().into();
         context.configure(host.config.limits, host.config.withheld_from(&self.id));
         context.settings = self.settings.values.clone();
         context.random.seed(seed(&self.id, host));

@@ -10,7 +10,7 @@ mod usage;
 use std::sync::Arc;
 use std::time::Instant;
 
-use kennel_abi::Actor;
+use kennel_abi::{Actor, Order};
 use kennel_manifest::Hook;
 use wasmtime::Store;
 
@@ -210,6 +210,12 @@ impl Guest {
 
     pub fn filter(&self, hook: Hook) -> Option<&Filter> {
         Some(self.instance.as_ref()?.context().filter(hook)).filter(|filter| !filter.is_silent())
+    }
+
+    pub fn orders(&self) -> &[Order] {
+        self.instance
+            .as_ref()
+            .map_or(&[], |instance| &instance.context().orders)
     }
 
     /// Whether it is to be asked about `subject` now.

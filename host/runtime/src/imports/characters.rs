@@ -1,6 +1,5 @@
 //! `kennel:game/characters`
 
-use bytemuck::pod_read_unaligned;
 use kennel_abi::{self as abi, Actor, Nothing, Operation, Traits, query};
 
 use super::{Context, Result};
@@ -39,11 +38,11 @@ impl Host for Context {
 
     fn within(&mut self, centre: Vec3, radius: f32, roles: Vec<Role>) -> Result<Vec<Character>> {
         self.charge(roles.len())?;
-        let centre = centre.inside_world().map_err(Error::Invalid)?;
+        let centre = super::point(centre)?;
         if radius.is_nan() || radius < 0.0 {
             return Err(Error::Invalid(format!("{radius} is not a radius")).into());
         }
-        let answer = self.query_bytes::<query::Within>(
+        let mut actors = self.query_list::<query::Within>(
             &abi::Sphere {
                 centre,
                 radius,
@@ -51,15 +50,11 @@ impl Host for Context {
             },
             &[],
         )?;
-        let mut actors: Vec<Actor> = answer
-            .unwrap_or_default()
-            .chunks_exact(size_of::<Actor>())
-            .map(pod_read_unaligned)
-            .collect();
-        let squared = |at: abi::Vec3| {
-            (at.x - centre.x).powi(2) + (at.y - centre.y).powi(2) + (at.z - centre.z).powi(2)
-        };
-        actors.sort_by(|a, b| squared(a.position).total_cmp(&squared(b.position)));
+        actors.sort_by(|a, b| {
+            a.position
+                .distance(centre)
+                .total_cmp(&b.position.distance(centre))
+        });
         self.session.show(&actors);
         Ok(actors.iter().map(Into::into).collect())
     }
@@ -78,20 +73,20 @@ impl Host for Context {
     }
 
     fn is_enemy(&mut self, character: Id, other: Id) -> Result<bool> {
-        Ok(self.query::<query::IsEnemy>(&self.pair(character, other)?, &[])? != 0)
+        self.ask::<query::IsEnemy>(&self.pair(character, other)?)
     }
 
     fn can_sense(&mut self, creature: Id, other: Id) -> Result<bool> {
-        Ok(self.query::<query::CanSense>(&self.pair(creature, other)?, &[])? != 0)
+        self.ask::<query::CanSense>(&self.pair(creature, other)?)
     }
 
     fn has_path(&mut self, creature: Id, point: Vec3) -> Result<bool> {
         let route = abi::Route {
             creature: self.id(creature)?,
-            point: point.inside_world().map_err(Error::Invalid)?,
+            point: super::point(point)?,
             unused: 0,
         };
-        Ok(self.query::<query::HasPath>(&route, &[])? != 0)
+        self.ask::<query::HasPath>(&route)
     }
 }
 

@@ -35,6 +35,10 @@ impl Host for Context {
         })
     }
 
+    fn wander_now(&mut self, creature: Id) -> Result<()> {
+        self.effect::<effect::WanderNow>(&[], |context| context.creature_run_here(creature))
+    }
+
     fn alert(&mut self, creature: Id) -> Result<()> {
         self.set_alerted(creature, true)
     }
@@ -55,7 +59,7 @@ impl Context {
         })
     }
 
-    fn creature_run_here(&mut self, id: Id) -> Result<abi::Id> {
+    pub(super) fn creature_run_here(&mut self, id: Id) -> Result<abi::Id> {
         match self.get(id)? {
             character if character.role == Role::Player => Err(Error::WrongKind.into()),
             character if !character.state.contains(State::RUN_HERE) => {

@@ -18,6 +18,11 @@ impl Host for Context {
         })
     }
 
+    fn current_session(&mut self) -> Result<i64> {
+        self.charge(0)?;
+        Ok(self.world()?.session)
+    }
+
     fn world_time(&mut self) -> Result<f64> {
         self.query::<query::WorldTime>(&Nothing::default(), &[])
     }
@@ -28,10 +33,7 @@ impl Host for Context {
     }
 
     fn ground_height(&mut self, point: Vec3) -> Result<Option<f32>> {
-        self.query_optional::<query::GroundHeight>(
-            &point.inside_world().map_err(Error::Invalid)?,
-            &[],
-        )
+        self.query_optional::<query::GroundHeight>(&super::point(point)?, &[])
     }
 
     fn has_plugin(&mut self, guid: String) -> Result<bool> {

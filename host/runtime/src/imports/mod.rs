@@ -2,11 +2,17 @@
 //! [`Context::effect`], where the table's capability is checked and its fuel charged.
 
 mod characters;
+mod components;
 mod control;
 mod game;
 mod host;
+mod movement;
+mod orders;
 mod output;
+mod peers;
 mod prefabs;
+mod probes;
+mod scan;
 mod screen;
 mod settings;
 mod zdo;
@@ -20,7 +26,7 @@ use kennel_cfg::Values;
 use kennel_manifest::{Capability, Hook, Manifest};
 
 use crate::Limits;
-use crate::bindings::wit::types::{self, Error, Id};
+use crate::bindings::wit::types::{self, Error, Id, Vec3};
 use crate::filter::Filter;
 use crate::rate::Allowance;
 use crate::sandbox::{Entry, Meter};
@@ -42,6 +48,7 @@ pub(crate) struct Context {
     pub entry: Entry,
     pub settings: Values,
     pub random: fastrand::Rng,
+    pub orders: Vec<abi::Order>,
     withheld: Vec<Capability>,
     /// What the guest has narrowed each hook to, by the hook's number.
     narrowed: [Option<Filter>; Hook::ALL.len()],
@@ -69,6 +76,7 @@ impl Context {
             entry: Entry::Start,
             settings: Values::defaults(&manifest.settings),
             random: fastrand::Rng::with_seed(0),
+            orders: Vec::new(),
             // Nothing is granted until `configure` says what is.
             withheld: manifest.capabilities.clone(),
             narrowed: Default::default(),
@@ -84,6 +92,9 @@ impl Context {
         self.meter.limits = limits;
         self.withheld = withheld;
         self.filters = Hook::ALL.map(|hook| self.filter_in_force(hook));
+        if !self.holds(&Capability::Orders) {
+            self.orders.clear();
+        }
     }
 
     pub fn filter(&self, hook: Hook) -> &Filter {
@@ -180,6 +191,23 @@ impl Context {
         Ok(())
     }
 
+    /// A query whose answer is yes or no.
+    fn ask<Q: Operation<Item = u32>>(&mut self, request: &Q::Request) -> Result<bool> {
+        Ok(self.query::<Q>(request, &[])? != 0)
+    }
+
+    fn query_list<Q: Operation>(
+        &mut self,
+        request: &Q::Request,
+        tail: &[u8],
+    ) -> Result<Vec<Q::Item>> {
+        let answer = self.query_bytes::<Q>(request, tail)?.unwrap_or_default();
+        Ok(answer
+            .chunks_exact(size_of::<Q::Item>())
+            .map(pod_read_unaligned)
+            .collect())
+    }
+
     fn id(&self, id: Id) -> Result<abi::Id> {
         self.world()?;
         Ok(self.session.vouch_for(id).ok_or(Error::UnknownId)?)
@@ -215,5 +243,19 @@ impl From<Status> for Refusal {
             Status::NOT_RUN_HERE => Error::NotRunHere,
             _ => Error::Unavailable,
         })
+    }
+}
+
+/// A guest's point as the game may be given it.
+fn point(point: Vec3) -> Result<abi::Vec3> {
+    Ok(point.inside_world().map_err(Error::Invalid)?)
+}
+
+/// Refuses an argument, with `rule` as the reason, unless it is sound.
+fn require(is_sound: bool, rule: &str) -> Result<()> {
+    if is_sound {
+        Ok(())
+    } else {
+        Err(Error::Invalid(rule.into()).into())
     }
 }

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use kennel_abi::stable_hash;
+use kennel_abi::{query, stable_hash};
 
 use super::{Context, Result};
-use crate::bindings::wit::prefabs::Host;
+use crate::bindings::wit::prefabs::{Capsule, Host};
 
 /// For each known prefab: comparing its name, and measuring its likeness to a name, for each byte of that.
 const COMPARE_FUEL: u64 = 30;
@@ -28,6 +28,14 @@ impl Host for Context {
     fn name(&mut self, prefab: i32) -> Result<Option<String>> {
         self.charge(64)?;
         Ok(self.prefabs(0)?.get(&prefab).cloned())
+    }
+
+    fn body(&mut self, prefab: i32) -> Result<Option<Capsule>> {
+        let body = self.query_optional::<query::PrefabBody>(&prefab, &[])?;
+        Ok(body.map(|body| Capsule {
+            radius: body.radius,
+            height: body.height,
+        }))
     }
 
     fn closest(&mut self, name: String) -> Result<Option<String>> {

@@ -5,7 +5,7 @@ use kennel_manifest::Capability;
 
 use super::{Context, Refusal, Result, zdo_values};
 use crate::bindings::wit::types::{Error, Id};
-use crate::bindings::wit::zdo::{Host, Kind, Object, Value};
+use crate::bindings::wit::zdo::{Host, Kind, Object, Slice, Value};
 use crate::{GuestData, keys};
 
 /// All guests' data on one object. ZDOs travel whole, in sends of 10 KB.
@@ -13,6 +13,9 @@ const MAX_SHARED_BYTES: usize = 6 * 1024;
 
 /// What a key costs the save file and the network beyond its value.
 const KEY_BYTES: usize = 8;
+
+/// About what the server sends back for a refresh.
+const REFRESH_BYTES: usize = 300;
 
 impl Host for Context {
     fn get(&mut self, id: Id) -> Result<Object> {
@@ -23,9 +26,25 @@ impl Host for Context {
             position: zdo.position.into(),
             rotation: zdo.rotation.into(),
             owner: (zdo.owner != 0).then_some(zdo.owner),
-            writable: zdo.owner == world.session
-                || (zdo.owner == 0 && world.kind != GameKind::CLIENT),
+            runner: (zdo.runner != 0).then_some(zdo.runner),
+            writable: zdo.runner == world.session
+                || (zdo.runner == 0 && world.kind != GameKind::CLIENT),
         })
+    }
+
+    fn refresh(&mut self, id: Id) -> Result<()> {
+        self.get(id)?;
+        match self.world()?.kind {
+            GameKind::CLIENT => self.effect::<effect::Refresh>(&[], |context| {
+                context.spend_zdo_bytes(REFRESH_BYTES)?;
+                context.id(id)
+            }),
+            _ => Ok(()),
+        }
+    }
+
+    fn scan(&mut self, cursor: u64, prefabs: Vec<i32>, steps: u32) -> Result<Slice> {
+        self.scan_slice(cursor, &prefabs, steps)
     }
 
     fn read(&mut self, id: Id, name: String, kind: Kind) -> Result<Option<Value>> {
@@ -151,16 +170,18 @@ impl Context {
 
     /// Checks that a value of `size` bytes may be written to the object, and takes `sent` from the guest's allowance.
     fn reserve(&mut self, id: Id, size: usize, sent: usize) -> Result<()> {
-        let (most, rate) = (
-            self.meter.limits.zdo_value,
-            self.meter.limits.zdo_rate as f64,
-        );
+        let most = self.meter.limits.zdo_value;
         if !self.get(id)?.writable {
             return Err(Error::NotRunHere.into());
         }
         if size > most {
             return Err(Error::Limit(format!("a value has {most} bytes at most")).into());
         }
+        self.spend_zdo_bytes(sent)
+    }
+
+    pub(super) fn spend_zdo_bytes(&mut self, sent: usize) -> Result<()> {
+        let rate = self.meter.limits.zdo_rate as f64;
         if !self.zdo_bytes.take(
             (sent + KEY_BYTES) as f64,
             rate,
@@ -182,7 +203,7 @@ impl Context {
     }
 
     /// The value as it will be once the buffered writes, any guest's, have been applied.
-    fn stored(&mut self, key: &abi::Key) -> Result<Option<Vec<u8>>> {
+    pub(super) fn stored(&mut self, key: &abi::Key) -> Result<Option<Vec<u8>>> {
         match self.session.outbox.buffered_write(key).map(<[u8]>::to_vec) {
             Some(buffered) => self
                 .charge(buffered.len() + 128)

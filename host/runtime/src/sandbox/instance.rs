@@ -45,7 +45,10 @@ exports!(
     update_target,
     follow,
     on_damage,
-    on_attack
+    on_attack,
+    wander,
+    breed,
+    move_ended
 );
 
 /// What a call is for.

@@ -1,0 +1,67 @@
+using System;
+using UnityEngine;
+
+namespace Kennel
+{
+    /// <summary>What would hurt a body at a place.</summary>
+    internal static class Dangers
+    {
+        // As the game tests for smoke: a sphere just above the head.
+        private const float SmokeRadius = 0.5f;
+        private const float SmokeAbove = 0.1f;
+
+        private static readonly Collider[] Touching = new Collider[256];
+
+        internal static Hazards At(Vector3 feet, float radius, float height)
+        {
+            ZoneSystem zones = ZoneSystem.instance;
+            // The game's test is by x and z alone, and would find lava under a bridge or a dungeon.
+            bool isLava = zones.IsLava(feet, false) && zones.GetGroundHeight(feet, out float ground) && feet.y - ground < 1f;
+            Vector3 overhead = feet + Vector3.up * (height + SmokeAbove);
+            return (EffectArea.IsPointInsideArea(feet, EffectArea.Type.Fire | EffectArea.Type.Burning, radius) != null ? Hazards.Fire : 0)
+                | (isLava ? Hazards.Lava : 0)
+                | (feet.y < zones.m_waterLevel ? Hazards.Water : 0)
+                | (Physics.CheckSphere(overhead, SmokeRadius, Layers.Smoke, QueryTriggerInteraction.Collide) ? Hazards.Smoke : 0)
+                | (TouchesTrigger(feet, radius, height) || IsInBlast(feet, radius) ? Hazards.Trap : 0);
+        }
+
+        private static bool TouchesTrigger(Vector3 feet, float radius, float height)
+        {
+            Vector3 middle = feet + Vector3.up * Math.Min(radius, height / 2f);
+            int count = Physics.OverlapSphereNonAlloc(middle, radius, Touching, Physics.AllLayers, QueryTriggerInteraction.Collide);
+            bool found = false;
+            for (int i = 0; i < count && !found; i++)
+            {
+                Collider collider = Touching[i];
+                found = collider.isTrigger && ((collider.TryGetComponent(out Aoe aoe) && aoe.m_useTriggers && Hurts(aoe)) || IsArmed(collider));
+            }
+            Array.Clear(Touching, 0, count);
+            return found;
+        }
+
+        // Its Aoe is inactive until it springs, and so on no list.
+        private static bool IsArmed(Collider trigger)
+        {
+            Trap trap = trigger.GetComponentInParent<Trap>();
+            return trap != null && trap.m_triggeredByEnemies && trap.IsArmed()
+                && trap.m_AOE != null && Hurts(trap.m_AOE.GetComponentInChildren<Aoe>(true));
+        }
+
+        private static bool IsInBlast(Vector3 feet, float radius)
+        {
+            foreach (IMonoUpdater updater in Aoe.Instances)
+            {
+                if (updater is Aoe { m_useTriggers: false } aoe && Hurts(aoe) && (aoe.m_useCollider != null
+                    ? aoe.m_useCollider.bounds.SqrDistance(feet) <= radius * radius
+                    : Vector3.Distance(aoe.transform.position, feet) <= aoe.m_radius + radius))
+                {
+                    return true;
+                }
+            }
+            return false;
+        }
+
+        private static bool Hurts(Aoe aoe) =>
+            aoe != null && aoe.m_hitCharacters && aoe.m_hitFriendly && aoe.m_damage.GetTotalDamage() > 0f;
+    }
+}
