@@ -1,1 +1,188 @@
+//! husbandry: big herds cost little and are looked after. This file wires the parts to the game's hooks.
 
+mod census;
+mod clocks;
+mod grid;
+mod species;
+mod sweep;
+mod throttle;
+mod upkeep;
+
+use kennel::components::Holder;
+use kennel::prelude::*;
+
+use census::Census;
+use species::{Cap, Catalogue};
+use sweep::Sweep;
+
+kennel::guest!(Husbandry);
+
+const STATE_FORMAT: u8 = 1;
+const EVERYWHERE: (Vec3, f32) = (Vec3::new(0.0, 0.0, 0.0), f32::INFINITY);
+
+#[derive(Default)]
+struct Husbandry {
+    is_client: bool,
+    catalogue: Catalogue,
+    census: Census,
+    rounds_skipped: u64,
+    sweep: Sweep,
+    /// The warnings in force, so that changing one setting does not repeat those about the others.
+    range_warning: Option<String>,
+    cap_warning: Option<String>,
+}
+
+impl Husbandry {
+    fn why_no_sweep(&self, settings: &Settings) -> Option<&'static str> {
+        if self.is_client {
+            Some("this game is a client, and only the server has the whole world")
+        } else if !settings.general.enabled || !settings.offline.offline_upkeep {
+            Some("OfflineUpkeep is off")
+        } else {
+            None
+        }
+    }
+
+    fn refresh_census(&mut self, settings: &BreedingSettings) {
+        self.census
+            .refresh(host::uptime(), settings.census_interval, || {
+                loaded(&[Role::Wild, Role::Parked, Role::Following])
+            });
+    }
+
+    fn census_report(&mut self, settings: &BreedingSettings) -> String {
+        if !settings.cheap_census {
+            return "off".into();
+        }
+        self.refresh_census(settings);
+        let heads: Vec<String> = (self.census.heads())
+            .filter(|(prefab, _)| self.catalogue.get(*prefab).is_some())
+            .map(|(prefab, count)| format!("{count} {}", species::name(prefab)))
+            .collect();
+        let heads = if heads.is_empty() {
+            "no livestock loaded".into()
+        } else {
+            heads.join(", ")
+        };
+        format!("{heads}; {} rounds skipped at the cap", self.rounds_skipped)
+    }
+}
+
+impl Lifecycle for Husbandry {
+    fn configure(&mut self, settings: &Settings) {
+        self.is_client = game::current_kind() == game::Kind::Client;
+        warn_once(
+            &mut self.range_warning,
+            throttle::warning(&settings.throttle),
+        );
+        if let Err(error) = orders::set_think_intervals(&throttle::orders(settings)) {
+            log!(Warning, "Idle tames cannot be throttled: {error}");
+        }
+        let roles: &[Role] = if settings.general.enabled && settings.breeding.cheap_census {
+            &[Role::Parked, Role::Following]
+        } else {
+            &[]
+        };
+        host::narrow("breed", roles, &[]).expect("the manifest lists this hook");
+
+        self.catalogue = Catalogue::default();
+        if self.why_no_sweep(settings).is_some() {
+            self.sweep = Sweep::default();
+        }
+    }
+
+    fn save(&self) -> Vec<u8> {
+        state::encode(STATE_FORMAT, &(self.rounds_skipped, &self.sweep.clocks))
+    }
+
+    /// Clocks that cannot be read cost one round of courting at most, which is no reason to refuse a swap.
+    fn restore(&mut self, _version: &str, saved: &[u8]) -> Result<(), String> {
+        (self.rounds_skipped, self.sweep.clocks) =
+            state::decode(STATE_FORMAT, saved).unwrap_or_default();
+        Ok(())
+    }
+}
+
+impl Breed for Husbandry {
+    fn allow(&mut self, settings: &Settings, animal: Character) -> bool {
+        let Some(cap) = Cap::read(Holder::Object(animal.id)) else {
+            return true;
+        };
+        self.refresh_census(&settings.breeding);
+        let is_full = (self.census).is_full(&animal, cap.lowered_to(settings.breeding.soft_cap));
+        if is_full {
+            self.rounds_skipped += 1;
+            if settings.advanced.verbose {
+                let animal = species::describe(animal.prefab, animal.position);
+                log!(Info, "{animal} skips a round: its pen is full.");
+            }
+        }
+        !is_full
+    }
+}
+
+impl Tick for Husbandry {
+    fn tick(&mut self, settings: &Settings, _elapsed: f32) {
+        if !self.catalogue.is_complete() {
+            self.catalogue.read_one();
+            if self.catalogue.is_complete() {
+                let caps = self.catalogue.caps();
+                let warning = census::warning(settings.breeding.soft_cap, caps);
+                warn_once(&mut self.cap_warning, warning);
+            }
+        } else if self.why_no_sweep(settings).is_none() {
+            self.sweep.advance(settings, &self.catalogue);
+        }
+    }
+}
+
+impl Command for Husbandry {
+    fn run(
+        &mut self,
+        settings: &Settings,
+        _name: &str,
+        arguments: &[&str],
+    ) -> Result<String, String> {
+        if !arguments.is_empty() {
+            return Err("it takes no arguments".into());
+        }
+        if !settings.general.enabled {
+            return Ok("husbandry is off: Enabled is false.".into());
+        }
+        let throttle = throttle::report(
+            &throttle::orders(settings),
+            &loaded(&[Role::Parked, Role::Following]),
+            &loaded(&[Role::Player]),
+        );
+        let census = self.census_report(&settings.breeding);
+        let sweep = match self.why_no_sweep(settings) {
+            Some(reason) => format!("not running: {reason}"),
+            None => self.sweep.to_string(),
+        };
+        Ok(format!(
+            "Throttle: {throttle}.\nCensus: {census}.\nSweep: {sweep}."
+        ))
+    }
+}
+
+fn loaded(roles: &[Role]) -> Vec<Character> {
+    characters::within(EVERYWHERE.0, EVERYWHERE.1, roles).unwrap_or_default()
+}
+
+fn warn_once(in_force: &mut Option<String>, warning: Option<String>) {
+    if let Some(text) = warning.as_ref().filter(|_| warning != *in_force) {
+        log!(Warning, "{text}");
+    }
+    *in_force = warning;
+}
+
+#[cfg(test)]
+fn character_at(number: u32, prefab: Prefab, x: f32) -> Character {
+    Character {
+        id: Id { user: 1, number },
+        prefab,
+        position: Vec3::new(x, 0.0, 0.0),
+        role: Role::Parked,
+        state: State::RUN_HERE,
+    }
+}

@@ -1,0 +1,108 @@
+//! One count of the loaded creatures, which every animal's breeding round shares.
+
+use std::collections::BTreeMap;
+
+use kennel::prelude::*;
+
+use crate::grid::Grid;
+use crate::species::Cap;
+
+#[derive(Default)]
+pub struct Census {
+    taken: Option<f64>,
+    creatures: Grid<()>,
+    heads: BTreeMap<Prefab, usize>,
+}
+
+impl Census {
+    /// Counts anew, unless the last count is less than `interval` seconds old.
+    pub fn refresh(&mut self, now: f64, interval: f32, loaded: impl FnOnce() -> Vec<Character>) {
+        if (self.taken).is_some_and(|taken| now - taken < f64::from(interval)) {
+            return;
+        }
+        *self = Self {
+            taken: Some(now),
+            ..Self::default()
+        };
+        for creature in loaded() {
+            (self.creatures).insert(creature.id, creature.prefab, creature.position, ());
+            *self.heads.entry(creature.prefab).or_default() += 1;
+        }
+    }
+
+    /// Whether its own kind and their young, wild or tame and itself included, reach the cap.
+    pub fn is_full(&self, animal: &Character, cap: Cap) -> bool {
+        let near = |prefab| self.creatures.near(prefab, animal.position, cap.range);
+        let pen = near(animal.prefab).chain(near(cap.young));
+        pen.take(cap.most).count() == cap.most
+    }
+
+    pub fn heads(&self) -> impl Iterator<Item = (Prefab, usize)> {
+        self.heads.iter().map(|(prefab, count)| (*prefab, *count))
+    }
+}
+
+/// `caps` has the name and the cap of each species.
+pub fn warning(soft_cap: i32, caps: impl Iterator<Item = (String, usize)>) -> Option<String> {
+    let lower: Vec<String> = caps
+        .filter(|(_, most)| *most < soft_cap as usize)
+        .map(|(name, most)| format!("{name} ({most})"))
+        .collect();
+    (!lower.is_empty()).then(|| {
+        let lower = lower.join(", ");
+        format!(
+            "SoftCap ({soft_cap}) can only lower a cap. The game's own still holds for {lower}."
+        )
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::character_at;
+
+    const BOAR: Prefab = 1;
+    const PIGGY: Prefab = 2;
+    const WOLF: Prefab = 3;
+    const CAP: Cap = Cap {
+        most: 3,
+        range: 10.0,
+        young: PIGGY,
+    };
+
+    #[test]
+    fn a_pen_is_full_when_its_kind_and_their_young_reach_the_cap() {
+        for (case, third, metres, soft_cap, is_full) in [
+            ("a third adult", BOAR, 10.0, 0, true),
+            ("a young one", PIGGY, 5.0, 0, true),
+            ("one out of range", BOAR, 10.1, 0, false),
+            ("another species", WOLF, 5.0, 0, false),
+            ("a lower soft cap", WOLF, 5.0, 2, true),
+            ("a higher soft cap", BOAR, 5.0, 9, true),
+        ] {
+            let herd = [(1, BOAR, 0.0), (2, BOAR, -1.0), (3, third, metres)]
+                .map(|(number, prefab, x)| character_at(number, prefab, x));
+            let mut census = Census::default();
+            census.refresh(0.0, 3.0, || herd.to_vec());
+            let cap = CAP.lowered_to(soft_cap);
+            assert_eq!(census.is_full(&herd[0], cap), is_full, "{case}");
+        }
+    }
+
+    #[test]
+    fn one_count_serves_for_an_interval() {
+        let mut census = Census::default();
+        for (now, loaded, counted) in [(0.0, 3, 3), (2.9, 2, 3), (3.0, 2, 2)] {
+            let herd = || (0..loaded).map(|n| character_at(n, BOAR, 0.0)).collect();
+            census.refresh(now, 3.0, herd);
+            assert_eq!(census.heads().collect::<Vec<_>>(), [(BOAR, counted)]);
+        }
+    }
+
+    #[test]
+    fn a_soft_cap_is_warned_of_for_the_species_that_it_cannot_bind() {
+        let caps = || [("Boar".to_owned(), 5), ("Hen".to_owned(), 10)].into_iter();
+        assert_eq!([0, 5].map(|soft| warning(soft, caps())), [None, None]);
+        assert!(warning(6, caps()).unwrap().ends_with("for Boar (5)."));
+    }
+}

@@ -1,0 +1,67 @@
+//! Objects by kind and place, so that counting a pen does not depend on the size of the world.
+
+use std::collections::BTreeMap;
+
+use kennel::prelude::*;
+
+const STRIP_METRES: f32 = 16.0;
+
+/// Ordered by kind and then from west to east, so that a query reads one strip of one kind.
+pub struct Grid<T>(BTreeMap<(Prefab, i32, Id), (Vec3, T)>);
+
+impl<T> Default for Grid<T> {
+    fn default() -> Self {
+        Self(BTreeMap::new())
+    }
+}
+
+impl<T> Grid<T> {
+    /// Replaces what was there for the same object in the same place.
+    pub fn insert(&mut self, id: Id, prefab: Prefab, position: Vec3, value: T) {
+        self.0
+            .insert((prefab, strip(position.x), id), (position, value));
+    }
+
+    /// As the game measures: in three dimensions, and with no limit if the range is not above 0.
+    pub fn near(&self, prefab: Prefab, centre: Vec3, range: f32) -> impl Iterator<Item = &T> {
+        let range = if range > 0.0 { range } else { f32::INFINITY };
+        let edge = |x, user, number| (prefab, strip(x), Id { user, number });
+        let strips =
+            edge(centre.x - range, i64::MIN, 0)..=edge(centre.x + range, i64::MAX, u32::MAX);
+        (self.0.range(strips))
+            .filter(move |(_, (position, _))| position.distance(centre) <= range)
+            .map(|(_, (_, value))| value)
+    }
+}
+
+fn strip(x: f32) -> i32 {
+    (x / STRIP_METRES).floor() as i32
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_finds_what_a_walk_over_everything_finds() {
+        let things: Vec<(u32, Prefab, Vec3)> = (0..600)
+            .map(|n| {
+                let along = |step: u32, span: u32| (n * step % span) as f32 - (span / 2) as f32;
+                let position = Vec3::new(along(37, 101), along(5, 13), along(11, 53));
+                (n, n as Prefab % 2, position)
+            })
+            .collect();
+        let mut grid = Grid::default();
+        for &(number, prefab, position) in things.iter().chain(&things) {
+            grid.insert(Id { user: 1, number }, prefab, position, number);
+        }
+        for (_, prefab, centre) in &things[..50] {
+            for range in [-1.0, 0.0, 3.0, 10.0, 40.0] {
+                let walked = things.iter().filter(|(_, kind, position)| {
+                    kind == prefab && (range <= 0.0 || position.distance(*centre) <= range)
+                });
+                assert_eq!(grid.near(*prefab, *centre, range).count(), walked.count());
+            }
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! Idle tames think less often, the farther they are from a player. The host does the skipping, on standing orders.
+
+use kennel::orders::Scope;
+use kennel::prelude::*;
+
+use crate::{Settings, ThrottleSettings};
+
+const TICKS_PER_SECOND: f32 = 20.0;
+
+/// Whom to throttle, and to one tick in how many.
+pub fn orders(settings: &Settings) -> Vec<(Scope, u32)> {
+    let throttle = &settings.throttle;
+    if !settings.general.enabled || !throttle.throttle_idle {
+        return Vec::new();
+    }
+    let far = throttle.far_range.max(throttle.near_range);
+    let idle = |beyond, within| Scope {
+        unless: State::ALERTED | State::HAS_TARGET | State::RIDDEN,
+        beyond,
+        within,
+        ..Scope::of(&[Role::Parked])
+    };
+    [
+        (idle(throttle.near_range, far), throttle.mid_skip as u32),
+        (idle(far, f32::INFINITY), throttle.far_skip as u32),
+    ]
+    .into_iter()
+    .filter(|(scope, interval)| *interval > 1 && scope.beyond < scope.within)
+    .collect()
+}
+
+pub fn warning(settings: &ThrottleSettings) -> Option<String> {
+    let (near, far) = (settings.near_range, settings.far_range);
+    (far < near).then(|| format!("FarRange ({far}) is below NearRange, so it counts as {near}."))
+}
+
+/// What the orders come to at this moment, for the tames that this game runs.
+pub fn report(orders: &[(Scope, u32)], tames: &[Character], players: &[Character]) -> String {
+    if orders.is_empty() {
+        return "off".into();
+    }
+    let intervals: Vec<u32> = (tames.iter())
+        .filter(|tame| tame.is(State::RUN_HERE))
+        .map(|tame| interval(orders, tame, players))
+        .collect();
+    let slowed = intervals.iter().filter(|interval| **interval > 1).count();
+    let thought = (intervals.iter()).fold(0.0, |sum, n| sum + TICKS_PER_SECOND / *n as f32);
+    let skipped = intervals.len() as f32 * TICKS_PER_SECOND - thought;
+    format!(
+        "{slowed} of the {} tames that this game runs; {thought:.0} ticks thought and {skipped:.0} skipped a second",
+        intervals.len()
+    )
+}
+
+fn interval(orders: &[(Scope, u32)], tame: &Character, players: &[Character]) -> u32 {
+    let nearest = (players.iter().map(|player| player.distance(tame))).fold(f32::MAX, f32::min);
+    let order = orders.iter().find(|(scope, _)| {
+        scope.roles.contains(&tame.role)
+            && !tame.is(scope.unless)
+            && (scope.beyond..scope.within).contains(&nearest)
+    });
+    order.map_or(1, |(_, interval)| *interval)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::character_at;
+
+    fn interval_at(settings: &Settings, metres: f32, role: Role, state: State) -> u32 {
+        let tame = Character {
+            role,
+            state,
+            ..character_at(1, 0, metres)
+        };
+        let players = [character_at(2, 0, -500.0), character_at(3, 0, 0.0)];
+        interval(&orders(settings), &tame, &players)
+    }
+
+    #[test]
+    fn only_an_idle_tame_is_slowed_and_by_its_distance() {
+        let calm = State::empty();
+        for (case, metres, role, state, expected) in [
+            ("near", 23.9, Role::Parked, calm, 1),
+            ("between", 24.0, Role::Parked, calm, 4),
+            ("far", 48.0, Role::Parked, calm, 10),
+            ("wild", 60.0, Role::Wild, calm, 1),
+            ("following", 60.0, Role::Following, calm, 1),
+            ("alerted", 60.0, Role::Parked, State::ALERTED, 1),
+            ("hunting", 60.0, Role::Parked, State::HAS_TARGET, 1),
+            ("ridden", 60.0, Role::Parked, State::RIDDEN, 1),
+        ] {
+            let interval = interval_at(&Settings::default(), metres, role, state);
+            assert_eq!(interval, expected, "{case}");
+        }
+    }
+
+    #[test]
+    fn a_far_range_below_the_near_range_counts_as_that() {
+        let mut settings = Settings::default();
+        assert_eq!(warning(&settings.throttle), None);
+        settings.throttle.far_range = 10.0;
+        let at = |metres| interval_at(&settings, metres, Role::Parked, State::empty());
+        assert_eq!([at(20.0), at(24.0)], [1, 10]);
+        assert!(warning(&settings.throttle).is_some());
+    }
+
+    #[test]
+    fn either_switch_withdraws_the_orders() {
+        let [mut disabled, mut unthrottled] = [(); 2].map(|()| Settings::default());
+        disabled.general.enabled = false;
+        unthrottled.throttle.throttle_idle = false;
+        assert!(orders(&disabled).is_empty() && orders(&unthrottled).is_empty());
+    }
+}
