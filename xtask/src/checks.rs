@@ -4,11 +4,12 @@ use anyhow::Result;
 
 use crate::build::{self, ALL_PACKAGES};
 use crate::shell::{cargo, program, run};
-use crate::{demo, dotnet, guests};
+use crate::{demo, docs, dotnet, guests};
 
 /// The C# is linted as it is built: its warnings are errors.
 pub fn lint() -> Result<()> {
     run(&mut cargo("fmt --all --check"))?;
+    docs::check_tables()?;
     run(program("shellcheck").args(["x", ".ci/run"]))?;
     run(&mut cargo(&format!(
         "clippy {ALL_PACKAGES} --all-targets -- -D warnings"

@@ -3,6 +3,7 @@
 mod build;
 mod checks;
 mod demo;
+mod docs;
 mod dotnet;
 mod guests;
 mod shell;
@@ -17,7 +18,8 @@ const USAGE: &str = "\
 ./x test [NAME]      lint, build and run every test; or only the tests whose names contain NAME
 ./x test --quick     only the tests that need no arena
 ./x lint             rustfmt, clippy and shellcheck
-./x bench            time what misbehaving guests and hot swaps cost
+./x docs             write each guest's table of settings into its page
+./x bench            time what misbehaving guests, hot swaps and sweeps cost
 ./x build [ID]       build everything, or one guest, into dist/
 ./x kennel ARGS...   run the built command line tool";
 
@@ -32,6 +34,7 @@ fn main() -> ExitCode {
         ["build"] => build::everything(),
         ["build", id] => build::one_guest(id),
         ["demo"] => demo::run(),
+        ["docs"] => docs::write_tables(),
         ["lint"] => checks::lint(),
         ["bench"] => checks::bench(),
         ["test"] => checks::lint().and_then(|()| checks::test(None)),

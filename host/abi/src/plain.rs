@@ -118,6 +118,7 @@ structs! {
         creature: Id, prefab: i32, roles: Roles, unless: State, beyond: f32, within: f32,
         kind: OrderKind, amount: f32, avoid: Avoid,
     }
+    ThinkCounts { thought: i64, skipped: i64 }
     /// The hashes under which a follower's stop distance is published, and the session that published it.
     StopKeys { distance: i32, writer: i32 }
     Key { id: Id, hash: i32, table: Table }

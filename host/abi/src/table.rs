@@ -67,6 +67,7 @@ pub mod query {
         ParticipantName(i64) -> [u8], costs 3_000;
         /// Whether a game whose player is at the end may own what is at the start.
         InActiveArea(Segment) -> u32, costs 2_000;
+        ThinkTotals(Nothing) -> ThinkCounts, costs 1_500;
         IsLoaded(Vec3) -> u32, costs 3_000;
         Floor(Segment) -> f32, costs 20_000;
         HazardsAt(Volume) -> Hazards, costs 60_000;

@@ -22,6 +22,8 @@ namespace Kennel
         private static partial Status OtherPatchers(in HookId request, Reply<byte> reply) =>
             reply.AddText(string.Join("\n", Hooks.Of(request).OtherPatchers()));
 
+        private static partial Status ThinkTotals(Reply<ThinkCounts> reply) => reply.Add(ThinkPatch.Totals);
+
         private static partial Status PrefabNames(Reply<byte> reply)
         {
             foreach (GameObject prefab in ZNetScene.instance.m_prefabs)

@@ -12,6 +12,8 @@ namespace Kennel
         // The game's radius for having arrived at a walk.
         private const float ArrivalRadius = 0.5f;
 
+        internal static ThinkCounts Totals;
+
         private static readonly ConditionalWeakTable<BaseAI, Ledger> Ledgers = new();
 
         private static bool Thinks(BaseAI ai, ref float dt, ref bool result)
@@ -50,8 +52,10 @@ namespace Kennel
             ledger.Owed += dt;
             if (++ledger.Ticks % interval != 0 && !IsArriving(ai))
             {
+                Totals.Skipped++;
                 return false;
             }
+            Totals.Thought += interval > 1 ? 1 : 0;
             dt = ledger.Owed;
             ledger.Owed = 0f;
             return true;

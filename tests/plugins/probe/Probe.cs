@@ -38,6 +38,7 @@ public sealed class Probe : BaseUnityPlugin
         "entry" => Describe(KennelConfig[arguments[0], arguments[1]]),
         "slide" => Slide(KennelConfig[arguments[0], arguments[1]], arguments[2]),
         "steer" => TakeOverSteering(),
+        "avoids" => Avoids(Character.GetAllCharacters().First(character => character.IsTamed()).GetBaseAI()!),
         "hit" => TimeHit(),
         "allocation" => MeasureAllocation(),
         _ => "unknown",
@@ -84,6 +85,8 @@ public sealed class Probe : BaseUnityPlugin
     }
 
     private static bool Skip() => false;
+
+    private static string Avoids(BaseAI ai) => $"fire {ai.m_avoidFire}, water {ai.m_avoidWater}";
 
     private static string TimeHit()
     {

@@ -3,7 +3,7 @@
 use kennel_abi::{self as abi, Key, Order, OrderKind, Table, effect, query};
 
 use super::{Context, Result, require};
-use crate::bindings::wit::orders::{Avoid, Host, Scope};
+use crate::bindings::wit::orders::{Avoid, Host, Scope, ThinkCounts};
 use crate::bindings::wit::types::Id;
 use crate::bindings::{role_bits, state_bits};
 use crate::keys::stop_keys;
@@ -31,6 +31,14 @@ impl Host for Context {
                 amount: ticks as f32,
                 ..Order::default()
             })
+        })
+    }
+
+    fn think_totals(&mut self) -> Result<ThinkCounts> {
+        let totals = self.query::<query::ThinkTotals>(&abi::Nothing::default(), &[])?;
+        Ok(ThinkCounts {
+            thought: totals.thought as u64,
+            skipped: totals.skipped as u64,
         })
     }
 

@@ -4,69 +4,56 @@ use kennel::prelude::*;
 use zdo::{Kind, Quaternion, Value};
 
 pub fn call(arguments: &[&str]) -> Result<String, String> {
-    let id = |prefab: &str| {
-        crate::nearest(prefab)
-            .map(|it| it.id)
-            .ok_or(format!("no {prefab}"))
-    };
     let prefab_of = |found: Result<Option<Character>, Error>| {
         found.map(|it| it.and_then(|it| prefabs::name(it.prefab).ok()?))
     };
-    macro_rules! shown {
-        ($result:expr) => {
-            format!("{} = {:?}", arguments.join(" "), $result)
-        };
-    }
     Ok(match *arguments {
-        ["get", who] => shown!(characters::get(id(who)?).map(|it| (it.role, it.state))),
-        ["details", who] => shown!(characters::details(id(who)?).map(|it| (
-            it.health,
-            it.max_health,
-            it.level,
-            it.raid
-        ))),
-        ["me"] => shown!(prefab_of(characters::local_player())),
-        ["name", who] => shown!(characters::player_name(id(who)?)),
-        ["leader", who] => shown!(prefab_of(characters::leader(id(who)?))),
-        ["target", who] => shown!(prefab_of(characters::target(id(who)?))),
-        ["enemy", who, other] => shown!(characters::is_enemy(id(who)?, id(other)?)),
-        ["senses", who, other] => shown!(characters::can_sense(id(who)?, id(other)?)),
-        ["path", who, x, z] => shown!(characters::has_path(id(who)?, point(x, z)?)),
-        ["ground", x, z] => shown!(game::ground_height(point(x, z)?)),
-        ["key", name] => shown!(game::has_global_key(name)),
-        ["plugin", guid] => shown!(game::has_plugin(guid)),
-        ["closest", name] => shown!(prefabs::closest(name)),
+        ["get", who] => shown(characters::get(id(who)?).map(|it| (it.role, it.state))),
+        ["details", who] => shown(
+            characters::details(id(who)?).map(|it| (it.health, it.max_health, it.level, it.raid)),
+        ),
+        ["me"] => shown(prefab_of(characters::local_player())),
+        ["name", who] => shown(characters::player_name(id(who)?)),
+        ["leader", who] => shown(prefab_of(characters::leader(id(who)?))),
+        ["target", who] => shown(prefab_of(characters::target(id(who)?))),
+        ["enemy", who, other] => shown(characters::is_enemy(id(who)?, id(other)?)),
+        ["senses", who, other] => shown(characters::can_sense(id(who)?, id(other)?)),
+        ["path", who, x, z] => shown(characters::has_path(id(who)?, point(x, z)?)),
+        ["ground", x, z] => shown(game::ground_height(point(x, z)?)),
+        ["key", name] => shown(game::has_global_key(name)),
+        ["plugin", guid] => shown(game::has_plugin(guid)),
+        ["closest", name] => shown(prefabs::closest(name)),
         ["object", who] => {
-            shown!(zdo::get(id(who)?).map(|it| (it.position.x, it.owner.is_some(), it.writable)))
+            shown(zdo::get(id(who)?).map(|it| (it.position.x, it.owner.is_some(), it.writable)))
         }
-        ["attack", who, other] => shown!(control::set_target(id(who)?, Some(id(other)?))),
-        ["stop", who] => shown!(control::set_target(id(who)?, None)),
-        ["alert", who] => shown!(control::alert(id(who)?)),
-        ["calm", who] => shown!(control::calm(id(who)?)),
-        ["show", text] => shown!(screen::show(text)),
-        ["heal", who, health] => shown!(zdo::write(
+        ["attack", who, other] => shown(control::set_target(id(who)?, Some(id(other)?))),
+        ["stop", who] => shown(control::set_target(id(who)?, None)),
+        ["alert", who] => shown(control::alert(id(who)?)),
+        ["calm", who] => shown(control::calm(id(who)?)),
+        ["show", text] => shown(screen::show(text)),
+        ["heal", who, health] => shown(zdo::write(
             id(who)?,
             "health",
-            &Value::Float(number(health)?)
+            &Value::Float(number(health)?),
         )),
-        ["regret", who] => return Err(shown!(zdo::write(id(who)?, "health", &Value::Float(1.0)))),
-        ["keep", who, text] => shown!(zdo::set_data(id(who)?, text.as_bytes())),
-        ["kept", who] => shown!(zdo::data(id(who)?).map(String::from_utf8)),
+        ["regret", who] => return Err(shown(zdo::write(id(who)?, "health", &Value::Float(1.0)))),
+        ["keep", who, text] => shown(zdo::set_data(id(who)?, text.as_bytes())),
+        ["kept", who] => shown(zdo::data(id(who)?).map(String::from_utf8)),
         ["write-all", who] => {
             let id = id(who)?;
             let written = samples(id)
                 .iter()
                 .filter(|(kind, value)| zdo::write(id, &format!("{kind:?}"), value).is_ok())
                 .count();
-            shown!((written, matching(id)))
+            shown((written, matching(id)))
         }
-        ["read-all", who] => shown!(matching(id(who)?)),
-        ["narrow", prefab] => shown!(host::narrow(
+        ["read-all", who] => shown(matching(id(who)?)),
+        ["narrow", prefab] => shown(host::narrow(
             "on-damage",
             &[Role::Wild],
-            &[prefabs::find(prefab).ok().flatten().unwrap_or(0)]
+            &[prefabs::find(prefab).ok().flatten().unwrap_or(0)],
         )),
-        _ => return Err("unknown".into()),
+        _ => return crate::herd::call(arguments),
     })
 }
 
@@ -102,10 +89,23 @@ fn samples(id: Id) -> [(Kind, Value); 9] {
     ]
 }
 
-fn point(x: &str, z: &str) -> Result<Vec3, String> {
+pub fn point(x: &str, z: &str) -> Result<Vec3, String> {
     Ok(Vec3::new(number(x)?, 40.0, number(z)?))
 }
 
-fn number(text: &str) -> Result<f32, String> {
+pub fn number(text: &str) -> Result<f32, String> {
     text.parse().map_err(|_| format!("{text} is no number"))
+}
+
+/// The nearest loaded one, or else any that this game knows of.
+pub fn id(prefab: &str) -> Result<Id, String> {
+    let known = || Some(crate::herd::scan(prefabs::find(prefab).ok()??).first()?.id);
+    crate::nearest(prefab)
+        .map(|it| it.id)
+        .or_else(known)
+        .ok_or(format!("no {prefab}"))
+}
+
+pub fn shown(result: impl std::fmt::Debug) -> String {
+    format!("{result:?}")
 }

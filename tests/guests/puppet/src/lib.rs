@@ -1,6 +1,7 @@
 //! Answers each hook as its settings say, and counts its calls across hot swaps.
 
 mod command;
+mod herd;
 
 use kennel::prelude::*;
 
@@ -122,6 +123,28 @@ impl OnAttack for Puppet {
     }
 }
 
+impl Wander for Puppet {
+    fn allow(&mut self, settings: &Settings, creature: Character, point: Vec3) -> bool {
+        match settings.answers.strolls {
+            Strolls::Anywhere => true,
+            Strolls::NotSouth => point.z > creature.position.z,
+            Strolls::NotWest => point.x > creature.position.x,
+        }
+    }
+}
+
+impl Breed for Puppet {
+    fn allow(&mut self, settings: &Settings, _animal: Character) -> bool {
+        settings.answers.breed
+    }
+}
+
+impl MoveEnded for Puppet {
+    fn ended(&mut self, _: &Settings, _creature: Id, outcome: Result<(), Error>) {
+        log!(Info, "move ended: {outcome:?}");
+    }
+}
+
 impl Tick for Puppet {
     fn tick(&mut self, settings: &Settings, elapsed: f32) {
         self.ticks += 1;
@@ -153,7 +176,9 @@ impl Command for Puppet {
         match arguments {
             ["count"] => Ok(format!("{} hits, {} ticks", self.hits, self.ticks)),
             ["multiplier"] => Ok(format!("multiplier {}", settings.answers.multiplier)),
-            _ => command::call(arguments),
+            _ => {
+                command::call(arguments).map(|result| format!("{} = {result}", arguments.join(" ")))
+            }
         }
     }
 }

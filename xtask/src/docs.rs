@@ -1,0 +1,69 @@
+//! The table of settings on each guest's page, which is made from its manifest.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use kennel_manifest::{Kind, Manifest, Setting};
+
+use crate::guests::bundled_ids;
+use crate::shell::{read, root, write};
+
+const START: &str = "<!-- settings -->";
+const END: &str = "<!-- /settings -->";
+
+pub fn write_tables() -> Result<()> {
+    pages()?
+        .into_iter()
+        .try_for_each(|(path, page)| write(&path, page))
+}
+
+pub fn check_tables() -> Result<()> {
+    for (path, page) in pages()? {
+        ensure!(
+            read(&path)? == page.as_bytes(),
+            "the settings in {} are out of date: run ./x docs",
+            path.display()
+        );
+    }
+    Ok(())
+}
+
+/// Each page as it should be.
+fn pages() -> Result<Vec<(PathBuf, String)>> {
+    let text = |path: &PathBuf| anyhow::Ok(String::from_utf8(read(path)?)?);
+    let page = |id: String| {
+        let path = root().join(format!("docs/{id}.md"));
+        let manifest = Manifest::parse(&text(&root().join(format!("guest-{id}/guest.toml")))?)?;
+        let page = text(&path)?;
+        let marks = page.split_once(START).zip(page.split_once(END));
+        let ((before, _), (_, after)) =
+            marks.with_context(|| format!("{} lacks {START} and {END}", path.display()))?;
+        let rows: String = manifest.settings.iter().map(row).collect();
+        Ok((
+            path,
+            format!(
+                "{before}{START}\n| Section | Key | Default | Range | Meaning |\n|---|---|---|---|---|\n{rows}{END}{after}"
+            ),
+        ))
+    };
+    bundled_ids()?.into_iter().map(page).collect()
+}
+
+fn row(
+    Setting {
+        section,
+        key,
+        default,
+        kind,
+        description,
+        ..
+    }: &Setting,
+) -> String {
+    let range = match kind {
+        Kind::Integer(Some((low, high))) => format!("{low} to {high}"),
+        Kind::Number(Some((low, high))) => format!("{low} to {high}"),
+        Kind::Choice(choices) => choices.join(", "),
+        _ => String::new(),
+    };
+    format!("| {section} | {key} | {default} | {range} | {description} |\n")
+}
