@@ -1,0 +1,218 @@
+//! Where and when one player's followers land: an arc behind them, a slot at a time.
+
+use kennel::Vec3;
+use serde::{Deserialize, Serialize};
+
+/// Degrees from dead behind, in the order of filling.
+const ANGLES: [f32; 5] = [0.0, 16.25, -16.25, 32.5, -32.5];
+const FIRST_RING: f32 = 5.0;
+const RING_STEP: f32 = 3.0;
+/// Six rings. A larger pack uses them again, once the first arrivals have had time to walk off.
+const SLOTS: u8 = 30;
+/// The radius of the widest body that fits beside its like in the first ring. For a wider one the arc grows.
+const SMALL_BODY: f32 = 0.65;
+/// No two land closer than this, however small.
+const LEAST_GAP: f32 = 1.2;
+/// Metres left free around the place where the player came out of a portal.
+const EXIT_CLEARANCE: f32 = 2.0;
+
+/// Where a player stands.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Stance {
+    pub position: Vec3,
+    pub heading: Vec3,
+    /// Where they last came out of a portal.
+    pub exit: Option<Vec3>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Slot {
+    number: u8,
+    pub point: Vec3,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Landing {
+    time: f64,
+    point: Vec3,
+    radius: f32,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Arrivals {
+    next: u8,
+    recent: Vec<Landing>,
+}
+
+impl Arrivals {
+    /// Forgets the landings of over `delay` ago. With none left, the arc starts again from its middle.
+    pub fn age(&mut self, delay: f32, now: f64) {
+        self.recent
+            .retain(|landing| now - landing.time < delay.into());
+        if self.recent.is_empty() {
+            self.next = 0;
+        }
+    }
+
+    pub fn is_ready(&self, spacing: f32, now: f64) -> bool {
+        self.recent
+            .last()
+            .is_none_or(|last| now - last.time >= f64::from(spacing) - 1e-3)
+    }
+
+    pub fn next_slot(&self) -> u8 {
+        self.next
+    }
+
+    /// Leaves out the slots that another game has filled.
+    pub fn skip_to(&mut self, slot: u8) {
+        self.next = self.next.max(slot % SLOTS);
+    }
+
+    /// The slots that a body of this radius could take, best first, at the player's height.
+    pub fn free_slots(&self, stance: Stance, radius: f32) -> impl Iterator<Item = Slot> {
+        let scale = (radius / SMALL_BODY).max(1.0);
+        let slot = move |number: u8| {
+            let (ring, place) = (number / 5, usize::from(number % 5));
+            let distance = (FIRST_RING + RING_STEP * f32::from(ring)) * scale;
+            let point = stance.position - stance.heading.turned(ANGLES[place]) * distance;
+            Slot { number, point }
+        };
+        let is_free = move |slot: &Slot| {
+            let clears = |point: Vec3, gap: f32| (point - slot.point).flat().length() >= gap;
+            stance
+                .exit
+                .is_none_or(|exit| clears(exit, EXIT_CLEARANCE + radius))
+                && self
+                    .recent
+                    .iter()
+                    .all(|other| clears(other.point, LEAST_GAP.max(radius + other.radius)))
+        };
+        (self.next..SLOTS)
+            .chain(0..self.next)
+            .map(slot)
+            .filter(is_free)
+    }
+
+    pub fn fill(&mut self, slot: Slot, radius: f32, time: f64) {
+        self.next = (slot.number + 1) % SLOTS;
+        if self.recent.len() >= SLOTS.into() {
+            self.recent.remove(0);
+        }
+        self.recent.push(Landing {
+            time,
+            point: slot.point,
+            radius,
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const ORIGIN: Vec3 = Vec3::new(0.0, 40.0, 0.0);
+    const FACING_SOUTH: Stance = Stance {
+        position: ORIGIN,
+        heading: Vec3::new(0.0, 0.0, -1.0),
+        exit: None,
+    };
+
+    fn land(arrivals: &mut Arrivals, stance: Stance, radius: f32, time: f64) -> Vec3 {
+        arrivals.age(10.0, time);
+        let slot = arrivals.free_slots(stance, radius).next().unwrap();
+        arrivals.fill(slot, radius, time);
+        slot.point
+    }
+
+    fn polar(point: Vec3) -> (f32, f32) {
+        let round = |value: f32| (value * 100.0).round() / 100.0;
+        (
+            round(point.distance(ORIGIN)),
+            round(point.x.atan2(point.z).to_degrees()),
+        )
+    }
+
+    #[test]
+    fn rings_of_five_fill_from_dead_behind_outwards() {
+        let mut arrivals = Arrivals::default();
+        let spots = [(); 11].map(|()| polar(land(&mut arrivals, FACING_SOUTH, 0.5, 0.0)));
+        assert_eq!(
+            spots[..7],
+            [
+                (5.0, 0.0),
+                (5.0, 16.25),
+                (5.0, -16.25),
+                (5.0, 32.5),
+                (5.0, -32.5),
+                (8.0, 0.0),
+                (8.0, 16.25)
+            ]
+        );
+        assert_eq!(spots[10], (11.0, 0.0));
+    }
+
+    #[test]
+    fn bodies_of_mixed_sizes_never_touch() {
+        let mut arrivals = Arrivals::default();
+        let radii = [
+            1.2, 1.2, 0.5, 1.2, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 1.2,
+        ];
+        let bodies = radii.map(|radius| (land(&mut arrivals, FACING_SOUTH, radius, 0.0), radius));
+        assert!(polar(bodies[0].0).0 > 9.0);
+        for (index, (point, radius)) in bodies.iter().enumerate() {
+            for (other, other_radius) in &bodies[..index] {
+                assert!(point.distance(*other) >= radius + other_radius);
+            }
+        }
+    }
+
+    #[test]
+    fn a_player_who_moves_does_not_bring_a_slot_onto_a_taken_spot() {
+        let mut arrivals = Arrivals::default();
+        let first = land(&mut arrivals, FACING_SOUTH, 0.5, 0.0);
+        let moved = Stance {
+            position: ORIGIN + Vec3::new(-1.4, 0.0, 0.2),
+            ..FACING_SOUTH
+        };
+        assert!(land(&mut arrivals, moved, 0.5, 0.5).distance(first) >= LEAST_GAP);
+    }
+
+    #[test]
+    fn the_portals_exit_stays_free() {
+        let exit = ORIGIN + Vec3::NORTH * 5.0;
+        let stance = Stance {
+            exit: Some(exit),
+            ..FACING_SOUTH
+        };
+        assert!(land(&mut Arrivals::default(), stance, 0.5, 0.0).distance(exit) >= 2.5);
+    }
+
+    #[test]
+    fn arrivals_are_spaced_and_a_quiet_delay_restarts_the_arc() {
+        let mut arrivals = Arrivals::default();
+        assert!(arrivals.is_ready(0.5, 0.0));
+        land(&mut arrivals, FACING_SOUTH, 0.5, 1.0);
+        assert!(!arrivals.is_ready(0.5, 1.48) && arrivals.is_ready(0.5, 1.5));
+        assert_eq!(
+            polar(land(&mut arrivals, FACING_SOUTH, 0.5, 10.9)),
+            (5.0, 16.25)
+        );
+        assert_eq!(
+            polar(land(&mut arrivals, FACING_SOUTH, 0.5, 20.0)),
+            (5.0, -16.25)
+        );
+        assert_eq!(
+            polar(land(&mut arrivals, FACING_SOUTH, 0.5, 30.0)),
+            (5.0, 0.0)
+        );
+    }
+
+    #[test]
+    fn it_goes_on_where_another_game_left_off() {
+        let mut arrivals = Arrivals::default();
+        arrivals.skip_to(5);
+        let slot = arrivals.free_slots(FACING_SOUTH, 0.5).next().unwrap();
+        assert_eq!(polar(slot.point), (8.0, 0.0));
+    }
+}

@@ -1,0 +1,241 @@
+//! One entry of the roster, and whether it may be lifted.
+
+use kennel::{Prefab, Session};
+use serde::{Deserialize, Serialize};
+
+use crate::leader::{Leader, is_in_dungeon};
+use crate::reason::Reason;
+use crate::sighting::Sighting;
+use crate::trigger::{Clocks, Look};
+
+/// Two points in the sky that are farther apart than this are in different dungeons.
+const DUNGEON_SPAN: f32 = 100.0;
+
+/// The settings for catching up.
+#[derive(Default)]
+pub struct Rules {
+    pub adrift_distance: f32,
+    pub delay: f32,
+    pub spacing: f32,
+    pub enter_dungeons: bool,
+    pub excluded: Vec<Prefab>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Follower {
+    pub leader: Session,
+    pub clocks: Clocks,
+    pub reason: Reason,
+    /// This game has run it, and saw whom it follows. Otherwise there is only a name to go by.
+    pub is_identified: bool,
+    /// `heel now` has waived the delay.
+    pub is_hurried: bool,
+    lifted_at: Option<f64>,
+    /// After a failed lift the reason stands, and nothing is tried, until then.
+    retry_at: f64,
+    /// When it was last asked for a path to its leader, and the answer.
+    #[serde(skip)]
+    pub path: Option<(f64, bool)>,
+}
+
+impl Follower {
+    /// What forbids a lift, however long the follower has waited.
+    pub fn bar(&self, seen: &Sighting, leader: &Leader, rules: &Rules) -> Option<Reason> {
+        let player = leader.stance.position;
+        let would_enter = is_in_dungeon(player)
+            && !(is_in_dungeon(seen.position) && seen.position.distance(player) < DUNGEON_SPAN);
+        [
+            (leader.has_namesake && !self.is_identified, Reason::Namesake),
+            (rules.excluded.contains(&seen.prefab), Reason::Excluded),
+            (seen.is_ridden, Reason::Ridden),
+            (would_enter && !rules.enter_dungeons, Reason::Dungeon),
+            (
+                seen.runner.is_some_and(|runner| runner != self.leader),
+                Reason::RunElsewhere,
+            ),
+        ]
+        .into_iter()
+        .find_map(|(holds, reason)| holds.then_some(reason))
+    }
+
+    /// Stops the clocks, so that a whole delay must pass once the reason is gone.
+    pub fn hold(&mut self, reason: Reason) {
+        (self.clocks, self.is_hurried, self.reason) = (Clocks::default(), false, reason);
+    }
+
+    /// Runs the clocks. A follower that is due gets the reason `Queued`.
+    pub fn review(&mut self, look: Look, bar: Option<Reason>, rules: &Rules, now: f64) {
+        self.clocks.observe(look, rules.adrift_distance, now);
+        let was_just_lifted = self
+            .lifted_at
+            .is_some_and(|time| now - time < rules.delay.into());
+        self.reason = match (self.clocks.reading(now), bar) {
+            (_, Some(bar)) => bar,
+            (None, _) if look.has_arrived => Reason::Arrived,
+            (None, _) => Reason::Fighting,
+            _ if now < self.retry_at => self.reason,
+            _ if was_just_lifted => Reason::JustLifted,
+            (Some((_, seconds)), _) if seconds >= rules.delay || self.is_hurried => Reason::Queued,
+            _ => Reason::TooSoon,
+        };
+        self.is_hurried &= self.reason == Reason::Queued;
+    }
+
+    pub fn lifted(&mut self, now: f64) {
+        self.hold(Reason::JustLifted);
+        (self.lifted_at, self.path) = (Some(now), None);
+    }
+
+    pub fn refused(&mut self, reason: Reason, retry_at: f64) {
+        (self.reason, self.retry_at, self.is_hurried) = (reason, retry_at, false);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use kennel::Vec3;
+
+    use super::*;
+    use crate::trigger::Trigger;
+
+    const FAR: Look = Look {
+        position: Vec3::new(60.0, 40.0, 0.0),
+        leader: Vec3::new(0.0, 40.0, 0.0),
+        has_arrived: false,
+        is_fighting: false,
+    };
+
+    fn rules() -> Rules {
+        Rules {
+            adrift_distance: 40.0,
+            delay: 10.0,
+            excluded: vec![9],
+            ..Rules::default()
+        }
+    }
+
+    fn wolf() -> Sighting {
+        Sighting {
+            prefab: 1,
+            position: FAR.position,
+            runner: None,
+            leader_name: "red".into(),
+            is_ridden: false,
+            is_fighting: false,
+        }
+    }
+
+    fn reason_at(follower: &mut Follower, now: f64) -> Reason {
+        follower.review(FAR, None, &rules(), now);
+        follower.reason
+    }
+
+    #[test]
+    fn who_may_be_lifted() {
+        let follower = Follower {
+            leader: 5,
+            ..Follower::default()
+        };
+        for (seen, bar) in [
+            (wolf(), None),
+            (
+                Sighting {
+                    runner: Some(5),
+                    ..wolf()
+                },
+                None,
+            ),
+            (
+                Sighting {
+                    runner: Some(6),
+                    ..wolf()
+                },
+                Some(Reason::RunElsewhere),
+            ),
+            (
+                Sighting {
+                    is_ridden: true,
+                    ..wolf()
+                },
+                Some(Reason::Ridden),
+            ),
+            (
+                Sighting {
+                    prefab: 9,
+                    ..wolf()
+                },
+                Some(Reason::Excluded),
+            ),
+        ] {
+            assert_eq!(
+                follower.bar(&seen, &Leader::new("red".into()), &rules()),
+                bar
+            );
+        }
+    }
+
+    #[test]
+    fn a_shared_name_bars_only_those_known_by_name_alone() {
+        let mut leader = Leader::new("red".into());
+        leader.has_namesake = true;
+        for (is_identified, bar) in [(false, Some(Reason::Namesake)), (true, None)] {
+            let follower = Follower {
+                is_identified,
+                ..Follower::default()
+            };
+            assert_eq!(follower.bar(&wolf(), &leader, &rules()), bar);
+        }
+    }
+
+    #[test]
+    fn only_the_way_into_a_dungeon_needs_the_setting() {
+        let (outside, crypt, cave) = (
+            FAR.leader,
+            Vec3::new(0.0, 5040.0, 0.0),
+            Vec3::new(900.0, 5040.0, 0.0),
+        );
+        for (position, player, enter_dungeons, bar) in [
+            (outside, crypt, false, Some(Reason::Dungeon)),
+            (cave, crypt, false, Some(Reason::Dungeon)),
+            (outside, crypt, true, None),
+            (crypt, crypt, false, None),
+            (crypt, outside, false, None),
+        ] {
+            let mut leader = Leader::new("red".into());
+            leader.stance.position = player;
+            let (seen, rules) = (
+                Sighting { position, ..wolf() },
+                Rules {
+                    enter_dungeons,
+                    ..rules()
+                },
+            );
+            assert_eq!(Follower::default().bar(&seen, &leader, &rules), bar);
+        }
+    }
+
+    #[test]
+    fn one_that_must_wait_keeps_its_time() {
+        let mut follower = Follower::default();
+        assert_eq!(reason_at(&mut follower, 0.0), Reason::TooSoon);
+        assert_eq!(reason_at(&mut follower, 9.9), Reason::TooSoon);
+        assert_eq!(reason_at(&mut follower, 10.0), Reason::Queued);
+        follower.refused(Reason::Lava, 12.0);
+        assert_eq!(reason_at(&mut follower, 11.0), Reason::Lava);
+        assert_eq!(reason_at(&mut follower, 12.0), Reason::Queued);
+        assert_eq!(follower.clocks.reading(12.0), Some((Trigger::Adrift, 12.0)));
+    }
+
+    #[test]
+    fn hurrying_skips_the_delay_but_lifts_nothing_twice_within_one() {
+        let mut follower = Follower {
+            is_hurried: true,
+            ..Follower::default()
+        };
+        assert_eq!(reason_at(&mut follower, 0.0), Reason::Queued);
+        follower.lifted(0.0);
+        follower.is_hurried = true;
+        assert_eq!(reason_at(&mut follower, 9.0), Reason::JustLifted);
+        assert_eq!(reason_at(&mut follower, 10.0), Reason::TooSoon);
+    }
+}

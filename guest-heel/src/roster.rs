@@ -1,0 +1,236 @@
+//! The players that this game serves and their followers, kept up to date from the game.
+
+use std::collections::BTreeMap;
+
+use kennel::game::Kind;
+use kennel::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::claims::Claims;
+use crate::follower::{Follower, Rules};
+use crate::leader::Leader;
+use crate::reason::Reason;
+use crate::sighting::{self, Sighting};
+use crate::trigger::{self, Look};
+
+/// Seconds for which a path, the dearest query, is taken to be still there, or still missing.
+const PATH_MEMORY: f64 = 3.0;
+/// A client may hear no more of a follower that is farther away than this, unless it asks.
+const EARSHOT: f32 = 64.0;
+
+/// One frame's circumstances.
+pub struct Frame<'a> {
+    pub kind: Kind,
+    pub rules: &'a Rules,
+    pub now: f64,
+    /// A frame affords one.
+    pub has_asked_for_path: bool,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Roster {
+    pub leaders: BTreeMap<Session, Leader>,
+    pub followers: BTreeMap<Id, Follower>,
+}
+
+impl Roster {
+    /// False if no player that this game serves has that name.
+    pub fn enrol(&mut self, id: Id, leader_name: &str) -> bool {
+        let Some(leader) = self.leader_named(leader_name) else {
+            return false;
+        };
+        self.followers.entry(id).or_default().leader = leader;
+        true
+    }
+
+    fn leader_named(&self, name: &str) -> Option<Session> {
+        self.leaders
+            .iter()
+            .find(|(_, leader)| leader.name == name)
+            .map(|(session, _)| *session)
+    }
+
+    /// A dedicated server serves everyone, and any other game its own player, between lives too.
+    pub fn watch_leaders(&mut self, frame: &Frame) {
+        let players = peers::players().unwrap_or_default();
+        let is_dedicated = frame.kind == Kind::Dedicated;
+        let own = game::current_session().ok();
+        for player in players
+            .iter()
+            .filter(|player| is_dedicated || Some(player.session) == own)
+        {
+            let leader = self
+                .leaders
+                .entry(player.session)
+                .or_insert_with(|| Leader::new(String::new()));
+            if player.avatar.is_some() || leader.name.is_empty() {
+                leader.name.clone_from(&player.name);
+            }
+        }
+        self.leaders.retain(|session, leader| {
+            let player = players.iter().find(|player| player.session == *session);
+            leader.observe(
+                player.and_then(|player| player.avatar),
+                is_dedicated,
+                frame.now,
+            );
+            leader.arrivals.age(frame.rules.delay, frame.now);
+            leader.has_namesake = players
+                .iter()
+                .any(|other| other.session != *session && other.name == leader.name);
+            if is_dedicated {
+                hear_claims(leader)
+            } else {
+                look_around(leader)
+            }
+            player.is_some() || !is_dedicated
+        });
+    }
+
+    /// Brings one follower up to date, or strikes it off.
+    pub fn review(&mut self, id: Id, frame: &mut Frame) -> Option<Sighting> {
+        let seen = self.try_review(id, frame);
+        if seen.is_none() {
+            self.followers.remove(&id);
+        }
+        seen
+    }
+
+    fn try_review(&mut self, id: Id, frame: &mut Frame) -> Option<Sighting> {
+        let seen = sighting::of(id)?;
+        let session = self.leader_named(&seen.leader_name)?;
+        let (follower, leader) = (self.followers.get_mut(&id)?, &self.leaders[&session]);
+        follower.leader = session;
+        let (position, player) = (seen.position, leader.stance.position);
+        if frame.kind != Kind::Dedicated && seen.runner.is_some() {
+            if seen.runner != Some(session) {
+                follower.is_identified = false;
+            } else if let (Ok(Some(followed)), Some(avatar)) =
+                (characters::leader(id), leader.avatar)
+            {
+                // The game itself has it at the heel of a namesake.
+                if followed.id != avatar && !followed.is(State::DEAD) {
+                    return None;
+                }
+                follower.is_identified = true;
+            }
+        }
+        if frame.kind == Kind::Client && position.distance(player) > EARSHOT {
+            zdo::refresh(id).ok()?;
+        }
+
+        let bar = follower.bar(&seen, leader, frame.rules);
+        // A server that waits for such a follower lifts it as soon as it is free, so a client must not as well.
+        let left_to_server =
+            bar.filter(|bar| *bar == Reason::RunElsewhere && frame.kind == Kind::Client);
+        let claimed = leader.claims.covers(id).then_some(Reason::Claimed);
+        if let Some(reason) = claimed.or(leader.hold).or(left_to_server) {
+            follower.hold(reason);
+            return Some(seen);
+        }
+        let is_near = trigger::is_near(
+            position.distance(player),
+            orders::stop_distance(id).unwrap_or(3.0),
+        );
+        if !is_near {
+            follower.path = None;
+        } else if frame.kind != Kind::Dedicated {
+            ask_for_path(id, follower, player, frame);
+        }
+        let has_path = follower
+            .path
+            .map_or(trigger::is_level(position, player), |(_, found)| found);
+        let look = Look {
+            position,
+            leader: player,
+            has_arrived: is_near && has_path,
+            is_fighting: seen.is_fighting,
+        };
+        follower.review(look, bar, frame.rules, frame.now);
+        Some(seen)
+    }
+}
+
+fn ask_for_path(id: Id, follower: &mut Follower, player: Vec3, frame: &mut Frame) {
+    if !frame.has_asked_for_path
+        && follower
+            .path
+            .is_none_or(|(time, _)| frame.now - time >= PATH_MEMORY)
+    {
+        frame.has_asked_for_path = true;
+        follower.path = characters::has_path(id, player)
+            .ok()
+            .map(|found| (frame.now, found));
+    }
+}
+
+fn hear_claims(leader: &mut Leader) {
+    let Some(avatar) = leader.avatar else { return };
+    let data = zdo::data(avatar).unwrap_or_default();
+    leader.claims = Claims::read(&data, game::world_time().unwrap_or_default());
+    leader.arrivals.skip_to(leader.claims.next_slot);
+}
+
+/// A player's own game knows which way they face. A client knows of other players only when they are near.
+fn look_around(leader: &mut Leader) {
+    let Some(avatar) = leader.avatar else { return };
+    if let Some(facing) = characters::details(avatar)
+        .ok()
+        .and_then(|details| details.facing.flat().direction())
+    {
+        leader.stance.heading = facing;
+    }
+    leader.has_namesake |= crate::loaded(Role::Player).iter().any(|other| {
+        other.id != avatar
+            && characters::player_name(other.id).is_ok_and(|name| name == leader.name)
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::STATE_FORMAT;
+    use crate::trigger::Trigger;
+
+    const SAVED: &str = "\
+        010104037265640000000000000000000000000000000000000000000000803f00010c0101000000000000f0\
+        3f00000000000000000000a0c00000003f000000000000000000000000000000000000000001020704010000\
+        00000000004001000000000000004000008042000000000000000000008042000000000000000000000000";
+    const WOLF: Id = Id { user: 1, number: 7 };
+
+    #[test]
+    fn later_releases_open_these_saved_bytes() {
+        let mut roster = Roster::default();
+        roster.leaders.insert(2, Leader::new("red".into()));
+        assert!(roster.enrol(WOLF, "red") && !roster.enrol(WOLF, "blue"));
+        let leader = roster.leaders.get_mut(&2).unwrap();
+        let slot = leader
+            .arrivals
+            .free_slots(leader.stance, 0.5)
+            .next()
+            .unwrap();
+        leader.arrivals.fill(slot, 0.5, 1.0);
+        let look = Look {
+            position: Vec3::new(64.0, 0.0, 0.0),
+            leader: leader.stance.position,
+            has_arrived: false,
+            is_fighting: false,
+        };
+        roster
+            .followers
+            .get_mut(&WOLF)
+            .unwrap()
+            .clocks
+            .observe(look, 40.0, 2.0);
+
+        let saved = state::encode(STATE_FORMAT, &roster);
+        let hex: String = saved.iter().map(|byte| format!("{byte:02x}")).collect();
+        assert_eq!(hex, SAVED);
+        let opened: Roster = state::decode(STATE_FORMAT, &saved).unwrap();
+        assert_eq!(
+            opened.followers[&WOLF].clocks.reading(5.0),
+            Some((Trigger::Adrift, 3.0))
+        );
+        assert_eq!(opened.leaders[&2].arrivals.next_slot(), 1);
+    }
+}
