@@ -1,17 +1,19 @@
-//! `./x bench`: what misbehaving guests and hot swaps cost the game. Each figure is the median of several tries.
+//! `./x bench`: what misbehaving guests, hot swaps and sweeps cost the game. Each figure is the median of several tries.
 
 use std::fmt::Write;
 use std::time::{Duration, Instant};
 
-use kennel_scenario::{Mods, Observation, Scenario};
+use kennel_scenario::{Line, Mods, Observation, Scenario, Trace};
 use kennel_tests::{MISDEEDS, Rig, built, dist, repacked, runner, wat_guests};
 
 const TRIES: usize = 5;
 const FRAME_BUDGET_MS: f64 = 5.0;
+const SWEEP_BUDGET_MS: f64 = 0.2;
 
 fn main() {
     // First, while the process has done nothing else.
     let swaps_hold = swaps();
+    let sweeps_hold = sweeps();
     let costs = misdeeds();
     let (name, worst) = costs.iter().max_by(|a, b| a.1.total_cmp(&b.1)).unwrap();
     println!("\nThe longest that each misdeed held the game's thread:");
@@ -19,7 +21,9 @@ fn main() {
         .iter()
         .for_each(|(name, milliseconds)| println!("  {milliseconds:5.2} ms  {name}"));
     println!("Worst: {worst:.2} ms ({name}), against a budget of {FRAME_BUDGET_MS} ms.");
-    std::process::exit(i32::from(*worst > FRAME_BUDGET_MS || !swaps_hold));
+    std::process::exit(i32::from(
+        *worst > FRAME_BUDGET_MS || !swaps_hold || !sweeps_hold,
+    ));
 }
 
 fn swaps() -> bool {
@@ -59,6 +63,45 @@ fn swaps() -> bool {
         milliseconds(began.elapsed())
     );
     late <= early * 1.1
+}
+
+/// Each sample is the mean of a second's frames, so the worst one is a second of nothing but sweeping.
+fn sweeps() -> bool {
+    let worst = |objects: u32, guests: &str| {
+        let text = format!(
+            "seconds = 60\nsample = 1\ntiming = true\nfiller = {objects}\n\
+             creature = [{{ name = \"boar\", prefab = \"Boar\", at = [900, 0], count = 40, tamed = true, health = 1 }}]\n\
+             peer = [{{ name = \"server\", role = \"dedicated\", guests = [{guests}] }}, {{ name = \"red\", role = \"client\", kennel = false }}]"
+        );
+        let cost = |line: &Line| match &line.what {
+            // Mono compiles each query on its first use.
+            Observation::Timing {
+                peer, plugin_ms, ..
+            } if peer == "server" && line.t > 2.0 => Some(*plugin_ms),
+            _ => None,
+        };
+        let once = |_| {
+            play(&text)
+                .lines()
+                .iter()
+                .filter_map(cost)
+                .reduce(f64::max)
+                .unwrap()
+        };
+        median((0..3).map(once).collect())
+    };
+    let both = "\"heel\", \"husbandry\"";
+    let (idle, small, large) = (worst(500_000, ""), worst(1000, both), worst(500_000, both));
+    println!(
+        "A server's frame in Kennel, in its worst second: {idle:.3} ms with no guest; with heel and husbandry \
+         {small:.3} ms among 1,000 objects and {large:.3} ms among 500,000, against a budget of {SWEEP_BUDGET_MS} ms."
+    );
+    large <= SWEEP_BUDGET_MS
+}
+
+fn play(scenario: &str) -> Trace {
+    let scenario = Scenario::parse(scenario, &dist().join("bench.toml"), &dist()).unwrap();
+    runner(&dist()).trace(&scenario, &Mods::AsWritten).unwrap()
 }
 
 /// Misdeeds in a hit go through the loader on Mono, where queries cost most. The others need no game.
@@ -130,8 +173,7 @@ fn hits_in_the_arena(misdeeds: &[&str]) -> Vec<f64> {
          peer = [{{ name = \"red\", guests = [\"tests/rogue.wasm\"], files.\"plugins/Probe.dll\" = \"tests/Probe.dll\" }}]",
         misdeeds.len() * TRIES
     );
-    let scenario = Scenario::parse(&text, &dist().join("bench.toml"), &dist()).unwrap();
-    let trace = runner(&dist()).trace(&scenario, &Mods::AsWritten).unwrap();
+    let trace = play(&text);
     let took = |what: &Observation| match what {
         Observation::Console { text, .. } => text.strip_prefix("hit took ")?.parse().ok(),
         _ => None,

@@ -12,8 +12,8 @@ namespace Kennel
     }
 
     /// <summary>
-    /// The field holds a way to a member of the game. Its type gives the signature: a <c>FieldRef</c>, or a delegate whose
-    /// first parameter is the instance.
+    /// The field holds a way to a member of the game. Its type gives the signature: a <c>FieldRef</c>, or a delegate
+    /// whose first parameter is the instance.
     /// </summary>
     [AttributeUsage(AttributeTargets.Field)]
     internal class ReflectsAttribute : Attribute

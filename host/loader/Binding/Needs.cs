@@ -61,7 +61,8 @@ namespace Kennel
         {
             _ when member.Module != typeof(Needs).Module => null,
             MethodBase method when !method.IsDefined(typeof(HandlerAttribute)) => Missing(method),
-            FieldInfo field when field.GetCustomAttribute<ReflectsAttribute>() is { } reflected && field.GetValue(null) == null =>
+            FieldInfo field
+                when field.GetCustomAttribute<ReflectsAttribute>() is { } reflected && field.GetValue(null) == null =>
                 Lacks(reflected),
             _ => null,
         };
@@ -75,7 +76,8 @@ namespace Kennel
             {
                 OpCode opCode = Codes[code[at] == 0xFE ? (short)(code[at++] << 8 | code[at++]) : code[at++]];
                 OperandType operand = opCode.OperandType;
-                if (operand is OperandType.InlineField or OperandType.InlineMethod or OperandType.InlineType or OperandType.InlineTok)
+                if (operand is OperandType.InlineField or OperandType.InlineMethod or OperandType.InlineType
+                    or OperandType.InlineTok)
                 {
                     MemberInfo member = method.Module.ResolveMember(BitConverter.ToInt32(code, at), ofType, ofMethod);
                     // A field resolves by its name and type alone.

@@ -10,30 +10,36 @@ namespace Kennel
         private const float SmokeRadius = 0.5f;
         private const float SmokeAbove = 0.1f;
 
+        private const EffectArea.Type Flames = EffectArea.Type.Fire | EffectArea.Type.Burning;
+
         private static readonly Collider[] Touching = new Collider[256];
 
         internal static Hazards At(Vector3 feet, float radius, float height)
         {
             ZoneSystem zones = ZoneSystem.instance;
             // The game's test is by x and z alone, and would find lava under a bridge or a dungeon.
-            bool isLava = zones.IsLava(feet, false) && zones.GetGroundHeight(feet, out float ground) && feet.y - ground < 1f;
+            bool isLava =
+                zones.IsLava(feet, false) && zones.GetGroundHeight(feet, out float ground) && feet.y - ground < 1f;
             Vector3 overhead = feet + Vector3.up * (height + SmokeAbove);
-            return (EffectArea.IsPointInsideArea(feet, EffectArea.Type.Fire | EffectArea.Type.Burning, radius) != null ? Hazards.Fire : 0)
+            bool isSmoky = Physics.CheckSphere(overhead, SmokeRadius, Layers.Smoke, QueryTriggerInteraction.Collide);
+            return (EffectArea.IsPointInsideArea(feet, Flames, radius) != null ? Hazards.Fire : 0)
                 | (isLava ? Hazards.Lava : 0)
                 | (feet.y < zones.m_waterLevel ? Hazards.Water : 0)
-                | (Physics.CheckSphere(overhead, SmokeRadius, Layers.Smoke, QueryTriggerInteraction.Collide) ? Hazards.Smoke : 0)
+                | (isSmoky ? Hazards.Smoke : 0)
                 | (TouchesTrigger(feet, radius, height) || IsInBlast(feet, radius) ? Hazards.Trap : 0);
         }
 
         private static bool TouchesTrigger(Vector3 feet, float radius, float height)
         {
             Vector3 middle = feet + Vector3.up * Math.Min(radius, height / 2f);
-            int count = Physics.OverlapSphereNonAlloc(middle, radius, Touching, Physics.AllLayers, QueryTriggerInteraction.Collide);
+            int count = Physics.OverlapSphereNonAlloc(
+                middle, radius, Touching, Physics.AllLayers, QueryTriggerInteraction.Collide);
             bool found = false;
             for (int i = 0; i < count && !found; i++)
             {
                 Collider collider = Touching[i];
-                found = collider.isTrigger && ((collider.TryGetComponent(out Aoe aoe) && aoe.m_useTriggers && Hurts(aoe)) || IsArmed(collider));
+                found = collider.isTrigger && (
+                    (collider.TryGetComponent(out Aoe aoe) && aoe.m_useTriggers && Hurts(aoe)) || IsArmed(collider));
             }
             Array.Clear(Touching, 0, count);
             return found;

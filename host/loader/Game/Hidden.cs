@@ -4,7 +4,9 @@ using static HarmonyLib.AccessTools;
 
 namespace Kennel
 {
-    /// <summary>The game's members that are not public. <see cref="Needs"/> keeps code away from any that is null.</summary>
+    /// <summary>
+    /// The game's members that are not public. <see cref="Needs"/> keeps code away from any that is null.
+    /// </summary>
     internal static class Hidden
     {
         [Reflects(typeof(Character), "m_nview", Access.Protected)]
@@ -72,7 +74,8 @@ namespace Kennel
         internal static readonly SetAlertedMethod SetAlerted = Bind.Method<SetAlertedMethod>(nameof(SetAlerted));
 
         [Reflects(typeof(BaseAI), "SetTargetInfo", Access.Protected)]
-        internal static readonly SetTargetInfoMethod SetTargetInfo = Bind.Method<SetTargetInfoMethod>(nameof(SetTargetInfo));
+        internal static readonly SetTargetInfoMethod SetTargetInfo =
+            Bind.Method<SetTargetInfoMethod>(nameof(SetTargetInfo));
 
         [Reflects(typeof(BaseAI), "GetPatrolPoint", Access.Protected)]
         internal static readonly PatrolPointMethod PatrolPoint = Bind.Method<PatrolPointMethod>(nameof(PatrolPoint));

@@ -7,8 +7,8 @@ using BepInEx.Configuration;
 namespace Kennel
 {
     /// <summary>
-    /// Mirrors settings into the plugin's own ConfigFile, which is all that ConfigurationManager lists. That file is never
-    /// saved: the host keeps the real ones.
+    /// Mirrors settings into the plugin's own ConfigFile, which is all that ConfigurationManager lists. That file is
+    /// never saved: the host keeps the real ones.
     /// </summary>
     internal static class SettingsWindow
     {
@@ -23,7 +23,9 @@ namespace Kennel
             config.SaveOnConfigSet = false;
         }
 
-        /// <summary>The fields are the effect's: guest, section, key, description, choices, default and value.</summary>
+        /// <summary>
+        /// The fields are the effect's: guest, section, key, description, choices, default and value.
+        /// </summary>
         internal static void Show(Offer offer, string[] fields)
         {
             bool ranged = offer.Low < offer.High;
@@ -33,20 +35,24 @@ namespace Kennel
                     Show<bool>(fields, () => null);
                     break;
                 case Control.Integer:
-                    Show<int>(fields, () => ranged ? new AcceptableValueRange<int>((int)offer.Low, (int)offer.High) : null);
+                    Show<int>(
+                        fields, () => ranged ? new AcceptableValueRange<int>((int)offer.Low, (int)offer.High) : null);
                     break;
                 case Control.Number:
-                    Show<float>(fields, () => ranged ? new AcceptableValueRange<float>((float)offer.Low, (float)offer.High) : null);
+                    Show<float>(fields, () =>
+                        ranged ? new AcceptableValueRange<float>((float)offer.Low, (float)offer.High) : null);
                     break;
                 default:
-                    Show<string>(fields, () => fields[4].Length > 0 ? new AcceptableValueList<string>(fields[4].Split(',')) : null);
+                    Show<string>(fields, () =>
+                        fields[4].Length > 0 ? new AcceptableValueList<string>(fields[4].Split(',')) : null);
                     break;
             }
         }
 
         internal static void Hide(string guest)
         {
-            foreach (ConfigDefinition name in Shown.Keys.Where(name => name.Section.StartsWith(guest + ":", StringComparison.Ordinal)).ToList())
+            bool IsTheirs(ConfigDefinition name) => name.Section.StartsWith(guest + ":", StringComparison.Ordinal);
+            foreach (ConfigDefinition name in Shown.Keys.Where(IsTheirs).ToList())
             {
                 config.Remove(name);
                 Shown.Remove(name);
@@ -59,7 +65,8 @@ namespace Kennel
             var name = new ConfigDefinition($"{guest}: {section}", key);
             if (!Shown.ContainsKey(name))
             {
-                ConfigEntry<T> entry = config.Bind(name, Parse<T>(fields[5]), new ConfigDescription(fields[3], acceptable()));
+                ConfigEntry<T> entry =
+                    config.Bind(name, Parse<T>(fields[5]), new ConfigDescription(fields[3], acceptable()));
                 entry.SettingChanged += (_, _) =>
                 {
                     if (!mirroring)

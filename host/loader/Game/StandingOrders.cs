@@ -30,7 +30,8 @@ namespace Kennel
                 if (order.Kind != OrderKind.StopDistance && subject.IsUnder(order))
                 {
                     avoid |= order.Avoid;
-                    bool isShorter = order.Kind == OrderKind.ThinkInterval && (interval == 0 || order.Amount < interval);
+                    bool isShorter =
+                        order.Kind == OrderKind.ThinkInterval && (interval == 0 || order.Amount < interval);
                     interval = isShorter ? (int)order.Amount : interval;
                 }
             }
@@ -48,7 +49,8 @@ namespace Kennel
             var subject = new Subject(follower);
             for (int i = 0; i < orders.Length && distance == 0f; i++)
             {
-                distance = orders[i].Kind == OrderKind.StopDistance && subject.IsUnder(orders[i]) ? orders[i].Amount : 0f;
+                distance =
+                    orders[i].Kind == OrderKind.StopDistance && subject.IsUnder(orders[i]) ? orders[i].Amount : 0f;
             }
             if (distance > 0f || zdo.GetFloat(stopKeys.Distance, 0f) > 0f)
             {
@@ -79,7 +81,8 @@ namespace Kennel
             internal bool IsUnder(in Order order) =>
                 (order.Roles & role) != 0
                 && (order.Prefab == 0 || order.Prefab == zdo!.GetPrefab())
-                && (order.Creature.Present == 0 || (order.Creature.Number == zdo!.m_uid.ID && order.Creature.User == zdo.m_uid.UserID))
+                && (order.Creature.Present == 0
+                    || (order.Creature.Number == zdo!.m_uid.ID && order.Creature.User == zdo.m_uid.UserID))
                 && IsWithin(order.Beyond, order.Within)
                 && (order.Unless == 0 || (order.Unless & (state ??= Actors.StateOf(creature, zdo!))) == 0);
 

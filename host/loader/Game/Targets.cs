@@ -13,7 +13,9 @@ namespace Kennel
             Hidden.SetTargetInfo(ai, target != null ? target.GetZDOID() : ZDOID.None);
         }
 
-        /// <summary>As if the creature had just seen it: or it would go where the last one was, and soon give up.</summary>
+        /// <summary>
+        /// As if the creature had just seen it: or it would go where the last one was, and soon give up.
+        /// </summary>
         internal static void SendAfter(MonsterAI ai, Character target)
         {
             Put(ai, target);

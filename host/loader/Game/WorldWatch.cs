@@ -19,7 +19,8 @@ namespace Kennel
             current = net;
             if (net != null)
             {
-                GameKind kind = !net.IsServer() ? GameKind.Client : net.IsDedicated() ? GameKind.Dedicated : GameKind.Host;
+                GameKind kind =
+                    !net.IsServer() ? GameKind.Client : net.IsDedicated() ? GameKind.Dedicated : GameKind.Host;
                 Events.WorldEntered(new World { Session = ZDOMan.GetSessionID(), Kind = kind });
             }
         }

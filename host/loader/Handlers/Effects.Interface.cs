@@ -22,14 +22,16 @@ namespace Kennel
         private static partial void AddCommand(Bytes tail)
         {
             string[] fields = tail.Fields(2);
-            OwnCommands[fields[0]] = new Terminal.ConsoleCommand(fields[0], fields[1], new Terminal.ConsoleEvent(RunCommand));
+            OwnCommands[fields[0]] =
+                new Terminal.ConsoleCommand(fields[0], fields[1], new Terminal.ConsoleEvent(RunCommand));
         }
 
         private static partial void RemoveCommand(Bytes tail)
         {
             string name = tail.Text();
             if (OwnCommands.TryGetValue(name, out object ours)
-                && Hidden.Commands().TryGetValue(name, out Terminal.ConsoleCommand present) && ReferenceEquals(ours, present))
+                && Hidden.Commands().TryGetValue(name, out Terminal.ConsoleCommand present)
+                && ReferenceEquals(ours, present))
             {
                 Hidden.Commands().Remove(name);
             }
@@ -38,7 +40,8 @@ namespace Kennel
 
         private static partial void Print(Bytes tail) => (asker as Terminal)?.AddString(tail.Text());
 
-        private static partial void ShowSetting(in Offer request, Bytes tail) => SettingsWindow.Show(request, tail.Fields(7));
+        private static partial void ShowSetting(in Offer request, Bytes tail) =>
+            SettingsWindow.Show(request, tail.Fields(7));
 
         private static partial void HideSettings(Bytes tail) => SettingsWindow.Hide(tail.Text());
 

@@ -53,7 +53,9 @@ namespace Kennel
         };
 
         private static partial Status Leader(in Id request, Reply<Actor> reply) =>
-            request.FindCharacter() is Character creature ? AddActor(reply, Actors.LeaderOf(creature)) : Status.UnknownId;
+            request.FindCharacter() is Character creature
+                ? AddActor(reply, Actors.LeaderOf(creature))
+                : Status.UnknownId;
 
         private static partial Status Target(in Id request, Reply<Actor> reply) =>
             !FindAI(request, out BaseAI ai, out Status failure) ? failure

@@ -8,7 +8,8 @@ namespace Kennel
     internal static partial class Queries
     {
         private static partial Status PrefabBody(in int request, Reply<Capsule> reply) =>
-            Actors.CharacterOn(ZNetScene.instance.GetPrefab(request)) is Character prefab && prefab.TryGetComponent(out CapsuleCollider body)
+            Actors.CharacterOn(ZNetScene.instance.GetPrefab(request)) is Character prefab
+                && prefab.TryGetComponent(out CapsuleCollider body)
                 ? reply.Add(new Capsule { Radius = body.radius, Height = body.height })
                 : Status.Ok;
 
@@ -39,11 +40,17 @@ namespace Kennel
         /// <summary>False if the holder is an object that is not loaded.</summary>
         private static bool ReadField(in Holder holder, Bytes names, out object? value)
         {
+            const BindingFlags Open = BindingFlags.Public | BindingFlags.Instance;
             bool isObject = holder.Loaded.Present != 0;
-            GameObject? owner = isObject ? ZNetScene.instance.FindInstance(holder.Loaded.ToGame()) : ZNetScene.instance.GetPrefab(holder.Prefab);
+            GameObject? owner = isObject
+                ? ZNetScene.instance.FindInstance(holder.Loaded.ToGame())
+                : ZNetScene.instance.GetPrefab(holder.Prefab);
             string[] fields = names.Fields(2);
-            Component? component = owner != null && ComponentType(fields[0]) is Type type ? owner.GetComponent(type) : null;
-            value = component != null ? component.GetType().GetField(fields[1], BindingFlags.Public | BindingFlags.Instance)?.GetValue(component) : null;
+            Component? component =
+                owner != null && ComponentType(fields[0]) is Type type ? owner.GetComponent(type) : null;
+            value = component != null
+                ? component.GetType().GetField(fields[1], Open)?.GetValue(component)
+                : null;
             return owner != null || !isObject;
         }
 

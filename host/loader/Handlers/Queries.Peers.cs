@@ -12,9 +12,11 @@ namespace Kennel
             Player local = Player.m_localPlayer;
             if (Actors.ZdoOf(local) is ZDO own)
             {
-                bool isAboard = Ship.GetLocalShip() != null || local.IsAttachedToShip() || local.GetStandingOnShip() != null;
+                bool isAboard =
+                    Ship.GetLocalShip() != null || local.IsAttachedToShip() || local.GetStandingOnShip() != null;
                 Condition condition = ConditionOf(local.IsDead(), local.IsSwimming(), isAboard);
-                reply.Add(Describe(ZDOMan.GetSessionID(), own, condition | (local.IsTeleporting() ? Condition.Teleporting : 0)));
+                reply.Add(Describe(
+                    ZDOMan.GetSessionID(), own, condition | (local.IsTeleporting() ? Condition.Teleporting : 0)));
             }
             foreach (ZNetPeer peer in ZNet.instance.GetPeers())
             {
@@ -22,14 +24,18 @@ namespace Kennel
                 {
                     // Its reference position can be two seconds old.
                     ZDO? zdo = ZDOMan.instance.GetZDO(peer.m_characterID);
-                    reply.Add(zdo == null ? new Participant { Session = peer.m_uid } : Describe(peer.m_uid, zdo, ConditionOf(zdo)));
+                    reply.Add(zdo == null
+                        ? new Participant { Session = peer.m_uid }
+                        : Describe(peer.m_uid, zdo, ConditionOf(zdo)));
                 }
             }
             return Status.Ok;
         }
 
         private static partial Status ParticipantName(in long request, Reply<byte> reply) => reply.AddText(
-            request == ZDOMan.GetSessionID() ? Player.m_localPlayer.GetPlayerName() : ZNet.instance.GetPeer(request)?.m_playerName ?? "");
+            request == ZDOMan.GetSessionID()
+                ? Player.m_localPlayer.GetPlayerName()
+                : ZNet.instance.GetPeer(request)?.m_playerName ?? "");
 
         private static partial Status InActiveArea(in Segment request, Reply<uint> reply) =>
             reply.AddFlag(ZNetScene.InActiveArea(request.Start.ToGame(), request.End.ToGame()));

@@ -11,7 +11,8 @@ namespace Kennel
             reply.AddFlag(ZoneSystem.instance.IsZoneLoaded(request.ToGame()));
 
         private static partial Status Floor(in Segment request, Reply<float> reply) =>
-            Physics.Linecast(request.Start.ToGame(), request.End.ToGame(), out RaycastHit hit, Layers.Floors, QueryTriggerInteraction.Ignore)
+            Physics.Linecast(request.Start.ToGame(), request.End.ToGame(), out RaycastHit hit, Layers.Floors,
+                QueryTriggerInteraction.Ignore)
                 ? reply.Add(hit.point.y)
                 : Status.Ok;
 
@@ -23,11 +24,13 @@ namespace Kennel
             Vector3 feet = request.Point.ToGame();
             float low = StepHeight + request.Radius, high = Math.Max(low, request.Height - request.Radius);
             return reply.AddFlag(!Physics.CheckCapsule(
-                feet + Vector3.up * low, feet + Vector3.up * high, request.Radius, Layers.Solids, QueryTriggerInteraction.Ignore));
+                feet + Vector3.up * low, feet + Vector3.up * high, request.Radius, Layers.Solids,
+                    QueryTriggerInteraction.Ignore));
         }
 
         private static partial Status IsClear(in Segment request, Reply<uint> reply) => reply.AddFlag(
-            !Physics.Linecast(request.Start.ToGame(), request.End.ToGame(), Layers.Solids | Layers.Floors, QueryTriggerInteraction.Ignore));
+            !Physics.Linecast(request.Start.ToGame(), request.End.ToGame(), Layers.Solids | Layers.Floors,
+                QueryTriggerInteraction.Ignore));
 
         private static partial Status HasAccess(in Vec3 request, Reply<uint> reply) =>
             reply.AddFlag(PrivateArea.CheckAccess(request.ToGame(), 0f, flash: false));

@@ -39,10 +39,16 @@ namespace Kennel
                 left -= EmptySectorsPerStep;
                 if (tail.Contains(zdo.GetPrefab()))
                 {
-                    reply.Add(new Found { Id = zdo.m_uid.ToPlain(), Prefab = zdo.GetPrefab(), Position = zdo.GetPosition().ToPlain() });
+                    reply.Add(new Found
+                    {
+                        Id = zdo.m_uid.ToPlain(),
+                        Prefab = zdo.GetPrefab(),
+                        Position = zdo.GetPosition().ToPlain(),
+                    });
                 }
             }
-            return reply.Add(new Found { Id = sector < sectors.Length ? new Id { User = sector, Number = (uint)index } : default });
+            Id next = sector < sectors.Length ? new Id { User = sector, Number = (uint)index } : default;
+            return reply.Add(new Found { Id = next });
         }
 
         // An owner lingers after a portal or a logout. Only the server knows where the other games are.
@@ -56,7 +62,8 @@ namespace Kennel
             {
                 return zdo.HasOwner();
             }
-            return ZNet.instance.GetPeer(zdo.GetOwner()) is ZNetPeer peer && ZNetScene.InActiveArea(zdo.GetPosition(), peer.m_refPos);
+            return ZNet.instance.GetPeer(zdo.GetOwner()) is ZNetPeer peer
+                && ZNetScene.InActiveArea(zdo.GetPosition(), peer.m_refPos);
         }
 
         private static partial Status ReadKey(in Key request, Reply<byte> reply)

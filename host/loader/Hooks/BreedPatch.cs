@@ -7,7 +7,7 @@ namespace Kennel
     {
         private delegate void Original();
 
-        // A placeable pet breeds too, and is no character. The same method gives birth, so it must run for a pregnant one.
+        // A placeable pet breeds too, and is no character. The method also gives birth, so a pregnant one passes.
         private static bool Prefix(Procreation __instance, bool __runOriginal)
         {
             try

@@ -3,7 +3,9 @@ using System.Collections.Generic;
 
 namespace Kennel
 {
-    /// <summary>Hides the refused candidates for the length of the game's own search, so other mods' changes to it hold.</summary>
+    /// <summary>
+    /// Hides the refused candidates for the length of the game's own search, so other mods' changes to it hold.
+    /// </summary>
     [Patches(typeof(BaseAI), "FindEnemy", Access.Protected, HookId.FindEnemy)]
     internal static class FindEnemyPatch
     {
@@ -94,7 +96,8 @@ namespace Kennel
             }
             foreach (Character other in all)
             {
-                if (!other.m_aiSkipTarget && Actors.ZdoOf(other) != null && BaseAI.IsEnemy(seeker, other) && !other.IsDead())
+                if (!other.m_aiSkipTarget && Actors.ZdoOf(other) != null && BaseAI.IsEnemy(seeker, other)
+                    && !other.IsDead())
                 {
                     described[Candidates.Count] = Actors.Describe(other);
                     Candidates.Add(other);

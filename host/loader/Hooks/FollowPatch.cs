@@ -25,7 +25,8 @@ namespace Kennel
 
         private static bool Halt(BaseAI ai, GameObject leader, float stopDistance)
         {
-            bool hasArrived = stopDistance > 0f && Vector3.Distance(ai.transform.position, leader.transform.position) < stopDistance;
+            bool hasArrived =
+                stopDistance > 0f && Vector3.Distance(ai.transform.position, leader.transform.position) < stopDistance;
             if (hasArrived)
             {
                 ai.StopMoving();
@@ -40,7 +41,11 @@ namespace Kennel
             {
                 return false;
             }
-            var pair = new Following { Follower = Actors.Describe(follower), Leader = Actors.Describe(Actors.CharacterOn(leader)) };
+            var pair = new Following
+            {
+                Follower = Actors.Describe(follower),
+                Leader = Actors.Describe(Actors.CharacterOn(leader)),
+            };
             if (pair.Leader.Id.Present == 0 || !Events.Follow(pair, out Steering steering))
             {
                 return false;

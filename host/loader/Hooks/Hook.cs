@@ -6,7 +6,9 @@ using HarmonyLib;
 
 namespace Kennel
 {
-    /// <summary>One hook: its patches, which are applied when a guest first wants it, and the guests' merged filter.</summary>
+    /// <summary>
+    /// One hook: its patches, which are applied when a guest first wants it, and the guests' merged filter.
+    /// </summary>
     internal sealed class Hook
     {
         private static readonly string[] PatchNames = { "Prefix", "Postfix", "Finalizer" };
@@ -39,7 +41,9 @@ namespace Kennel
             && (roles & Actors.RoleOf(subject!, zdo)) != 0
             && (prefabs.Length == 0 || Admits(zdo.GetPrefab()));
 
-        /// <summary>Finds the methods to patch, and switches the hook off if the game lacks anything that it needs.</summary>
+        /// <summary>
+        /// Finds the methods to patch, and switches the hook off if the game lacks anything that it needs.
+        /// </summary>
         internal void Resolve()
         {
             foreach (Type type in PatchClasses)
@@ -67,7 +71,8 @@ namespace Kennel
         }
 
         internal IEnumerable<string> OtherPatchers() => patches
-            .SelectMany(patch => (IEnumerable<string>?)Harmony.GetPatchInfo(patch.Original)?.Owners ?? Array.Empty<string>())
+            .SelectMany(
+                patch => (IEnumerable<string>?)Harmony.GetPatchInfo(patch.Original)?.Owners ?? Array.Empty<string>())
             .Where(owner => owner != Plugin.Guid)
             .Distinct();
 

@@ -16,7 +16,8 @@ namespace Kennel
         internal static readonly Hook Orders =
             new(HookId.Orders, "orders", typeof(ThinkPatch.Monster), typeof(ThinkPatch.Animal));
 
-        private static readonly Hook[] All = { FindEnemy, UpdateTarget, Follow, OnDamage, OnAttack, Wander, Breed, Orders };
+        private static readonly Hook[] All =
+            { FindEnemy, UpdateTarget, Follow, OnDamage, OnAttack, Wander, Breed, Orders };
 
         internal static Hook Of(HookId id) => Array.Find(All, hook => hook.Id == id);
 

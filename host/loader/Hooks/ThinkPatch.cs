@@ -4,8 +4,8 @@ using System.Runtime.CompilerServices;
 namespace Kennel
 {
     /// <summary>
-    /// Carries out the think intervals and avoidances at the start of a creature's tick. Both overrides are patched, since a
-    /// dt that is changed in their base method never reaches them.
+    /// Carries out the think intervals and avoidances at the start of a creature's tick. Both overrides are patched,
+    /// since a dt that is changed in their base method never reaches them.
     /// </summary>
     internal static class ThinkPatch
     {

@@ -14,7 +14,8 @@ namespace Kennel
             {
                 if (__result && Hooks.Wander.Wants(Hidden.Body(__instance)))
                 {
-                    var stroll = new Stroll { Creature = Actors.Describe(Hidden.Body(__instance)), Point = point.ToPlain() };
+                    var stroll =
+                        new Stroll { Creature = Actors.Describe(Hidden.Body(__instance)), Point = point.ToPlain() };
                     __result = !Events.Wander(stroll, out _);
                 }
             }

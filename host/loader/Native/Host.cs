@@ -51,7 +51,8 @@ namespace Kennel
             fixed (byte* start = utf8)
             {
                 var root = new Bytes(start, utf8.Length);
-                host = library.Function<StartFunction>("kennel_start")(&root, Marshal.GetFunctionPointerForDelegate(AnswerQuery));
+                host = library.Function<StartFunction>("kennel_start")(
+                    &root, Marshal.GetFunctionPointerForDelegate(AnswerQuery));
             }
             if (host == IntPtr.Zero)
             {
@@ -137,7 +138,8 @@ namespace Kennel
             {
                 if (hasEffect[header->Code])
                 {
-                    Effects.Dispatch(header->Code, request, new Bytes(request + header->RequestLength, header->TailLength));
+                    Effects.Dispatch(
+                        header->Code, request, new Bytes(request + header->RequestLength, header->TailLength));
                 }
             }
             catch (Exception error)

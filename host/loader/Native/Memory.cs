@@ -3,7 +3,9 @@ using System.Text;
 
 namespace Kennel
 {
-    /// <summary>Memory that one side lends the other for a call. host/ffi/src/memory.rs is the twin of this file.</summary>
+    /// <summary>
+    /// Memory that one side lends the other for a call. host/ffi/src/memory.rs is the twin of this file.
+    /// </summary>
     internal readonly unsafe struct Bytes
     {
         internal static readonly Encoding Utf8 = new UTF8Encoding(false);
@@ -23,7 +25,9 @@ namespace Kennel
 
         internal string[] Fields(int count) => Text().Split(new[] { '\n' }, count);
 
-        /// <summary>As <see cref="Text"/>, but an ASCII name that a guest keeps asking about is allocated once.</summary>
+        /// <summary>
+        /// As <see cref="Text"/>, but an ASCII name that a guest keeps asking about is allocated once.
+        /// </summary>
         internal string Name()
         {
             int hash = 0;
@@ -82,7 +86,9 @@ namespace Kennel
         internal int Length;
     }
 
-    /// <summary>The answer to a query. Each method returns <see cref="Status.Ok"/>, for the handler to pass on.</summary>
+    /// <summary>
+    /// The answer to a query. Each method returns <see cref="Status.Ok"/>, for the handler to pass on.
+    /// </summary>
     internal readonly unsafe struct Reply<T> where T : unmanaged
     {
         private readonly RawReply* raw;

@@ -31,7 +31,8 @@ namespace Kennel
             IntPtr address = IsWindows ? GetProcAddress(handle, name) : dlsym(handle, name);
             if (address == IntPtr.Zero)
             {
-                throw new EntryPointNotFoundException($"{Location} has no {name}. Install all of Kennel's folder again.");
+                throw new EntryPointNotFoundException(
+                    $"{Location} has no {name}. Install all of Kennel's folder again.");
             }
             return (T)Marshal.GetDelegateForFunctionPointer(address, typeof(T));
         }

@@ -27,14 +27,16 @@ public sealed class Probe : BaseUnityPlugin
         nobody = null;
         _ = new Terminal.ConsoleCommand("probe", "", new Terminal.ConsoleEvent(args =>
             args.Context.AddString(Run(args.Args[1], string.Join(" ", args.Args.Skip(2)).Split('|')))));
-        _ = new Terminal.ConsoleCommand("kick", "", new Terminal.ConsoleEvent(args => args.Context.AddString("the first kick")));
+        _ = new Terminal.ConsoleCommand(
+            "kick", "", new Terminal.ConsoleEvent(args => args.Context.AddString("the first kick")));
     }
 
     private static string Run(string verb, string[] arguments) => verb switch
     {
         "null" => $"caught here: {CatchesNull()}, on another thread: {OnAnotherThread(CatchesNull)}",
         "locale" => (Thread.CurrentThread.CurrentCulture = new CultureInfo(arguments[0])).Name,
-        "entries" => $"{KennelConfig.Keys.Count(key => key.Section.StartsWith(arguments[0], StringComparison.Ordinal))} entries",
+        "entries" =>
+            $"{KennelConfig.Keys.Count(key => key.Section.StartsWith(arguments[0], StringComparison.Ordinal))} entries",
         "entry" => Describe(KennelConfig[arguments[0], arguments[1]]),
         "slide" => Slide(KennelConfig[arguments[0], arguments[1]], arguments[2]),
         "steer" => TakeOverSteering(),
