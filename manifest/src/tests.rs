@@ -50,6 +50,10 @@ fn a_mistake_is_reported_with_its_line_and_cause() {
             "hooks.follow = { only = \"tame\" }",
             "\"tame\" is not one of wild, parked",
         ),
+        (
+            "settings.A.B = { default = [\"a #b\"], description = \"\" }",
+            "a list holds names",
+        ),
         ("hooks.tick = {}", "tick needs `every`"),
         ("hooks.tick = { every = nan }", "tick needs `every`"),
         ("hooks.world-left = { only = \"wild\" }", "takes no filter"),

@@ -11,6 +11,9 @@ use crate::{Error, Kind, MAX_TEXT_BYTES, Setting, Value, fold, parse_colour};
 
 const MAX_SETTINGS: usize = 200;
 
+/// A settings file would read these as a separator, a comment or a quote.
+const NOT_IN_NAMES: [char; 10] = [',', ';', '#', '"', '\'', '“', '”', '‘', '’', '„'];
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct RawSetting {
@@ -110,7 +113,7 @@ fn kind_and_default(raw: &RawSetting) -> Result<(Kind, Value), String> {
         (_, None) => return Err("a default is a boolean, a number, text or a list of names".into()),
     };
     if raw.range.is_some() && !matches!(kind, Kind::Integer(_) | Kind::Number(_)) {
-        return Err("only a number takes a range".into());
+        return Err("only a number takes a range. If the default is one, drop its quotes".into());
     }
     if raw.choices.is_some() && !matches!(kind, Kind::Choice(_)) {
         return Err("only text takes choices".into());
@@ -185,12 +188,10 @@ fn text(default: &str, choices: Option<&[String]>) -> Result<(Kind, Value), Stri
 
 fn names(list: &[toml::Value]) -> Result<Value, String> {
     let name = |item: &toml::Value| match item.as_str() {
-        Some(name)
-            if !name.is_empty() && name == name.trim() && !name.contains([',', ';', '"', '\'']) =>
-        {
+        Some(name) if !name.is_empty() && name == name.trim() && !name.contains(NOT_IN_NAMES) => {
             Ok(name.to_owned())
         }
-        _ => Err("a list holds names, each without commas, semicolons or quotes".to_owned()),
+        _ => Err("a list holds names, each without commas, semicolons, # or quotes".to_owned()),
     };
     list.iter()
         .map(name)

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 
-use wasmtime::{Config, Engine, WasmBacktraceDetails};
+use wasmtime::{Config, Engine, OperatorCost, WasmBacktraceDetails};
 
 /// The game's thread may have as little as 1 MB, of which the game has used some.
 const MAX_STACK: usize = 256 * 1024;
@@ -24,7 +24,10 @@ pub(super) fn new() -> wasmtime::Result<Engine> {
     config
         .memory_init_cow(false)
         .memory_reservation_for_growth(GROWTH_RESERVE);
-    config.consume_fuel(true).max_wasm_stack(MAX_STACK);
+    config
+        .consume_fuel(true)
+        .operator_cost(operator_costs())
+        .max_wasm_stack(MAX_STACK);
     // The same inputs give the same answers on every player's machine.
     config
         .cranelift_nan_canonicalization(true)
@@ -32,4 +35,24 @@ pub(super) fn new() -> wasmtime::Result<Engine> {
     config.wasm_backtrace_details(WasmBacktraceDetails::Disable);
     config.wasm_backtrace_max_frames(NonZeroUsize::new(BACKTRACE_FRAMES));
     Engine::new(&config)
+}
+
+/// At a flat 1, a loop of the slow instructions takes many times as long as its fuel suggests.
+fn operator_costs() -> OperatorCost {
+    let mut costs = OperatorCost::new();
+    macro_rules! charge {
+        ($($fuel:literal for $($operator:ident)*;)*) => { $($(costs.$operator = $fuel;)*)* };
+    }
+    charge! {
+        // A branch back also pays for the check of the fuel.
+        5 for Br BrIf;
+        10 for BrTable Call ReturnCall;
+        20 for CallIndirect CallRef ReturnCallIndirect ReturnCallRef;
+        20 for I32DivS I32DivU I32RemS I32RemU I64DivS I64DivU I64RemS I64RemU;
+        20 for F32Div F32Sqrt F64Div F64Sqrt F32x4Div F32x4Sqrt F64x2Div F64x2Sqrt;
+        // These leave wasm, even when they have nothing to do.
+        50 for MemoryCopy MemoryFill MemoryInit TableCopy TableFill TableInit RefFunc DataDrop ElemDrop;
+        250 for MemoryGrow TableGrow;
+    }
+    costs
 }

@@ -67,7 +67,7 @@ impl ResourceLimiter for Meter {
         maximum: Option<usize>,
     ) -> Result<bool> {
         let growth = desired.saturating_sub(current);
-        // Growing by nothing, or failing to, still leaves wasm for the host.
+        // Even a refusal takes time.
         self.charge(500)?;
         if maximum.is_some_and(|maximum| desired > maximum) {
             return Ok(false);
