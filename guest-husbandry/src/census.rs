@@ -1,7 +1,5 @@
 //! One count of the loaded creatures, which every animal's breeding round shares.
 
-use std::collections::BTreeMap;
-
 use kennel::prelude::*;
 
 use crate::grid::Grid;
@@ -11,7 +9,6 @@ use crate::species::Cap;
 pub struct Census {
     taken: Option<f64>,
     creatures: Grid<()>,
-    heads: BTreeMap<Prefab, usize>,
 }
 
 impl Census {
@@ -25,8 +22,7 @@ impl Census {
             ..Self::default()
         };
         for creature in loaded() {
-            (self.creatures).insert(creature.id, creature.prefab, creature.position, ());
-            *self.heads.entry(creature.prefab).or_default() += 1;
+            (self.creatures).add(creature.id, creature.prefab, creature.position, ());
         }
     }
 
@@ -38,7 +34,7 @@ impl Census {
     }
 
     pub fn heads(&self) -> impl Iterator<Item = (Prefab, usize)> {
-        self.heads.iter().map(|(prefab, count)| (*prefab, *count))
+        self.creatures.heads().into_iter()
     }
 }
 
@@ -59,7 +55,6 @@ pub fn warning(soft_cap: i32, caps: impl Iterator<Item = (String, usize)>) -> Op
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::character_at;
 
     const BOAR: Prefab = 1;
     const PIGGY: Prefab = 2;
@@ -69,6 +64,16 @@ mod tests {
         range: 10.0,
         young: PIGGY,
     };
+
+    fn character_at(number: u32, prefab: Prefab, x: f32) -> Character {
+        Character {
+            id: Id { user: 1, number },
+            prefab,
+            position: Vec3::new(x, 0.0, 0.0),
+            role: Role::Parked,
+            state: State::RUN_HERE,
+        }
+    }
 
     #[test]
     fn a_pen_is_full_when_its_kind_and_their_young_reach_the_cap() {

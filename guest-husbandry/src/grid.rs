@@ -7,7 +7,9 @@ use kennel::prelude::*;
 const STRIP_METRES: f32 = 16.0;
 
 /// Ordered by kind and then from west to east, so that a query reads one strip of one kind.
-pub struct Grid<T>(BTreeMap<(Prefab, i32, Id), (Vec3, T)>);
+pub struct Grid<T>(BTreeMap<(Prefab, i32), Strip<T>>);
+
+type Strip<T> = Vec<(Id, Vec3, T)>;
 
 impl<T> Default for Grid<T> {
     fn default() -> Self {
@@ -16,21 +18,37 @@ impl<T> Default for Grid<T> {
 }
 
 impl<T> Grid<T> {
+    /// For an object that is known to be new.
+    pub fn add(&mut self, id: Id, prefab: Prefab, position: Vec3, value: T) {
+        let strip = self.0.entry((prefab, strip(position.x))).or_default();
+        strip.push((id, position, value));
+    }
+
     /// Replaces what was there for the same object in the same place.
     pub fn insert(&mut self, id: Id, prefab: Prefab, position: Vec3, value: T) {
-        self.0
-            .insert((prefab, strip(position.x), id), (position, value));
+        if let Some(strip) = self.0.get_mut(&(prefab, strip(position.x))) {
+            strip.retain(|(other, ..)| *other != id);
+        }
+        self.add(id, prefab, position, value);
+    }
+
+    /// How many there are of each kind.
+    pub fn heads(&self) -> BTreeMap<Prefab, usize> {
+        let mut heads = BTreeMap::new();
+        for ((prefab, _), strip) in &self.0 {
+            *heads.entry(*prefab).or_default() += strip.len();
+        }
+        heads
     }
 
     /// As the game measures: in three dimensions, and with no limit if the range is not above 0.
     pub fn near(&self, prefab: Prefab, centre: Vec3, range: f32) -> impl Iterator<Item = &T> {
         let range = if range > 0.0 { range } else { f32::INFINITY };
-        let edge = |x, user, number| (prefab, strip(x), Id { user, number });
-        let strips =
-            edge(centre.x - range, i64::MIN, 0)..=edge(centre.x + range, i64::MAX, u32::MAX);
+        let strips = (prefab, strip(centre.x - range))..=(prefab, strip(centre.x + range));
         (self.0.range(strips))
-            .filter(move |(_, (position, _))| position.distance(centre) <= range)
-            .map(|(_, (_, value))| value)
+            .flat_map(|(_, strip)| strip)
+            .filter(move |(_, position, _)| position.distance(centre) <= range)
+            .map(|(.., value)| value)
     }
 }
 

@@ -18,7 +18,6 @@ use sweep::Sweep;
 kennel::guest!(Husbandry);
 
 const STATE_FORMAT: u8 = 1;
-const EVERYWHERE: (Vec3, f32) = (Vec3::new(0.0, 0.0, 0.0), f32::INFINITY);
 
 #[derive(Default)]
 struct Husbandry {
@@ -46,7 +45,9 @@ impl Husbandry {
     fn refresh_census(&mut self, settings: &BreedingSettings) {
         self.census
             .refresh(host::uptime(), settings.census_interval, || {
-                loaded(&[Role::Wild, Role::Parked, Role::Following])
+                let roles = [Role::Wild, Role::Parked, Role::Following];
+                characters::within(Vec3::new(0.0, 0.0, 0.0), f32::INFINITY, &roles)
+                    .unwrap_or_default()
             });
     }
 
@@ -149,11 +150,13 @@ impl Command for Husbandry {
         if !settings.general.enabled {
             return Ok("husbandry is off: Enabled is false.".into());
         }
-        let throttle = throttle::report(
-            &throttle::orders(settings),
-            &loaded(&[Role::Parked, Role::Following]),
-            &loaded(&[Role::Player]),
-        );
+        let throttle = if settings.throttle.throttle_idle {
+            let orders::ThinkCounts { thought, skipped } =
+                orders::think_totals().map_err(|error| error.to_string())?;
+            format!("{thought} ticks thought, {skipped} skipped")
+        } else {
+            "off".into()
+        };
         let census = self.census_report(&settings.breeding);
         let sweep = match self.why_no_sweep(settings) {
             Some(reason) => format!("not running: {reason}"),
@@ -165,24 +168,9 @@ impl Command for Husbandry {
     }
 }
 
-fn loaded(roles: &[Role]) -> Vec<Character> {
-    characters::within(EVERYWHERE.0, EVERYWHERE.1, roles).unwrap_or_default()
-}
-
 fn warn_once(in_force: &mut Option<String>, warning: Option<String>) {
     if let Some(text) = warning.as_ref().filter(|_| warning != *in_force) {
         log!(Warning, "{text}");
     }
     *in_force = warning;
-}
-
-#[cfg(test)]
-fn character_at(number: u32, prefab: Prefab, x: f32) -> Character {
-    Character {
-        id: Id { user: 1, number },
-        prefab,
-        position: Vec3::new(x, 0.0, 0.0),
-        role: Role::Parked,
-        state: State::RUN_HERE,
-    }
 }

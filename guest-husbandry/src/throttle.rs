@@ -5,8 +5,6 @@ use kennel::prelude::*;
 
 use crate::{Settings, ThrottleSettings};
 
-const TICKS_PER_SECOND: f32 = 20.0;
-
 /// Whom to throttle, and to one tick in how many.
 pub fn orders(settings: &Settings) -> Vec<(Scope, u32)> {
     let throttle = &settings.throttle;
@@ -34,47 +32,17 @@ pub fn warning(settings: &ThrottleSettings) -> Option<String> {
     (far < near).then(|| format!("FarRange ({far}) is below NearRange, so it counts as {near}."))
 }
 
-/// What the orders come to at this moment, for the tames that this game runs.
-pub fn report(orders: &[(Scope, u32)], tames: &[Character], players: &[Character]) -> String {
-    if orders.is_empty() {
-        return "off".into();
-    }
-    let intervals: Vec<u32> = (tames.iter())
-        .filter(|tame| tame.is(State::RUN_HERE))
-        .map(|tame| interval(orders, tame, players))
-        .collect();
-    let slowed = intervals.iter().filter(|interval| **interval > 1).count();
-    let thought = (intervals.iter()).fold(0.0, |sum, n| sum + TICKS_PER_SECOND / *n as f32);
-    let skipped = intervals.len() as f32 * TICKS_PER_SECOND - thought;
-    format!(
-        "{slowed} of the {} tames that this game runs; {thought:.0} ticks thought and {skipped:.0} skipped a second",
-        intervals.len()
-    )
-}
-
-fn interval(orders: &[(Scope, u32)], tame: &Character, players: &[Character]) -> u32 {
-    let nearest = (players.iter().map(|player| player.distance(tame))).fold(f32::MAX, f32::min);
-    let order = orders.iter().find(|(scope, _)| {
-        scope.roles.contains(&tame.role)
-            && !tame.is(scope.unless)
-            && (scope.beyond..scope.within).contains(&nearest)
-    });
-    order.map_or(1, |(_, interval)| *interval)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::character_at;
 
     fn interval_at(settings: &Settings, metres: f32, role: Role, state: State) -> u32 {
-        let tame = Character {
-            role,
-            state,
-            ..character_at(1, 0, metres)
-        };
-        let players = [character_at(2, 0, -500.0), character_at(3, 0, 0.0)];
-        interval(&orders(settings), &tame, &players)
+        let order = orders(settings).into_iter().find(|(scope, _)| {
+            scope.roles.contains(&role)
+                && !state.intersects(scope.unless)
+                && (scope.beyond..scope.within).contains(&metres)
+        });
+        order.map_or(1, |(_, interval)| interval)
     }
 
     #[test]

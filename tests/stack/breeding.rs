@@ -8,26 +8,19 @@ use kennel_tests::{dist, runner};
 const SEEDS: u64 = 20;
 const LANES: usize = 4;
 /// Near the player, and at each of the throttle's distances.
-const PENS: [[f64; 2]; 6] = [
-    [15.0, 0.0],
-    [-15.0, 0.0],
-    [0.0, 36.0],
-    [0.0, -36.0],
-    [60.0, 0.0],
-    [-60.0, 0.0],
-];
+const PENS: [[f64; 2]; 3] = [[15.0, 0.0], [0.0, 36.0], [-60.0, 0.0]];
 
 /// Three boars to a pen, with room for two more, and long enough for most pens to fill.
 fn farm(seed: u64) -> Scenario {
     let mut text = format!(
-        "seconds = 360\nsample = 360\nseed = {seed}\npeer = [{{ name = 'red', guests = ['husbandry'] }}]\n"
+        "seconds = 270\nsample = 270\nseed = {seed}\npeer = [{{ name = 'red', guests = ['husbandry'] }}]\n"
     );
     for (name, at) in ('a'..).zip(PENS) {
         write!(
             text,
             "[[area]]\nkind = 'wall'\nat = {at:?}\nradius = 2\n\
              [[creature]]\nname = '{name}'\nprefab = 'Boar'\nat = {at:?}\ncount = 3\n\
-             tamed = true\nfed = true\nlove_points = 1\n"
+             tamed = true\nfed = true\nlove_points = 2\n"
         )
         .unwrap();
     }

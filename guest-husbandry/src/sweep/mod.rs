@@ -16,8 +16,8 @@ use crate::species::{self, Breeding, Catalogue, Species};
 use crate::upkeep::{self, Courtship, Standing, Suitor};
 use record::Record;
 
-/// A frame either scans this far, or tends this many animals.
-const STEPS_PER_FRAME: u32 = 1_000;
+/// A frame either scans this far, or tends this many animals. Either costs less than 0.1 ms.
+const STEPS_PER_FRAME: u32 = 500;
 const ANIMALS_PER_FRAME: usize = 8;
 /// The most that the host scans for at once. More species take several laps.
 const PREFABS_PER_LAP: usize = 256;
