@@ -35,6 +35,7 @@ namespace Kennel
             if (request.FindCharacter()?.GetBaseAI() is BaseAI ai)
             {
                 Hidden.StrollTimer(ai) = 0f;
+                ThinkPatch.Hurry(ai);
             }
         }
 

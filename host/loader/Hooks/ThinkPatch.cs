@@ -11,10 +11,20 @@ namespace Kennel
     {
         // The game's radius for having arrived at a walk.
         private const float ArrivalRadius = 0.5f;
+        private const int TicksPerSecond = 20;
 
         internal static ThinkCounts Totals;
 
         private static readonly ConditionalWeakTable<BaseAI, Ledger> Ledgers = new();
+
+        /// <summary>Picking a point, turning and setting off take several ticks, so none is skipped.</summary>
+        internal static void Hurry(BaseAI ai)
+        {
+            if (Ledgers.TryGetValue(ai, out Ledger ledger))
+            {
+                ledger.HurriedTicks = TicksPerSecond;
+            }
+        }
 
         private static bool Thinks(BaseAI ai, ref float dt, ref bool result)
         {
@@ -50,7 +60,8 @@ namespace Kennel
             SetFlag(ref ai.m_avoidWater, Avoid.Water, avoid, ledger);
 
             ledger.Owed += dt;
-            if (++ledger.Ticks % interval != 0 && !IsArriving(ai))
+            ledger.HurriedTicks = Math.Max(ledger.HurriedTicks - 1, 0);
+            if (++ledger.Ticks % interval != 0 && ledger.HurriedTicks == 0 && !IsArriving(ai))
             {
                 Totals.Skipped++;
                 return false;
@@ -83,6 +94,7 @@ namespace Kennel
         private sealed class Ledger
         {
             internal uint Ticks;
+            internal int HurriedTicks;
             internal float Owed;
             internal Avoid Raised;
         }

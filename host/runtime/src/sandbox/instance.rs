@@ -102,7 +102,8 @@ impl Instance {
         store.limiter(|context| &mut context.meter);
         store.set_max_component_handles(MAX_HANDLES);
         store.set_hostcall_fuel(limits.call_bytes);
-        store.set_fuel(limits.lifecycle_fuel)?;
+        // Filling memory is charged by the byte, and an interpreter's is tens of megabytes. The game is not waiting.
+        store.set_fuel(limits.lifecycle_fuel + 4 * limits.memory as u64)?;
         let exports = Exports::load(program, &mut store)?;
         Ok(Self {
             program: program.clone(),
