@@ -1,5 +1,7 @@
 //! Paces the work of catching up over frames, and does the lifting.
 
+use std::collections::BTreeMap;
+
 use kennel::game::Kind;
 use kennel::prelude::*;
 
@@ -20,6 +22,9 @@ const RETRY: f64 = 2.0;
 /// A player's game reserves the arc this many seconds ahead, so that the server hears in time.
 const NOTICE: f32 = 1.0;
 
+/// Why a kind of follower had nowhere to land, and until when the rest of that kind are spared the probes.
+type DeadEnds = BTreeMap<Prefab, (Reason, f64)>;
+
 #[derive(Default)]
 pub struct CatchUp {
     pub rules: Rules,
@@ -29,6 +34,7 @@ pub struct CatchUp {
     unreviewed: Vec<Id>,
     /// Those that are due, longest first.
     queue: Vec<Id>,
+    dead_ends: DeadEnds,
 }
 
 impl CatchUp {
@@ -67,7 +73,7 @@ impl CatchUp {
             }
         }
         if let Some(place) = queue.iter().position(|id| !must_wait(roster, *id, &frame)) {
-            lift(roster, queue.remove(place), &mut frame);
+            lift(roster, queue.remove(place), &mut self.dead_ends, &mut frame);
         }
     }
 
@@ -114,7 +120,12 @@ fn must_wait(roster: &Roster, id: Id, frame: &Frame) -> bool {
     })
 }
 
-fn lift(roster: &mut Roster, id: Id, frame: &mut Frame) -> Option<()> {
+fn lift(roster: &mut Roster, id: Id, dead_ends: &mut DeadEnds, frame: &mut Frame) -> Option<()> {
+    dead_ends.retain(|_, (_, until)| frame.now < *until);
+    if let Some((reason, until)) = dead_ends.get(&zdo::get(id).ok()?.prefab) {
+        roster.followers.get_mut(&id)?.refused(*reason, *until);
+        return None;
+    }
     // Both may have changed since the follower joined the queue.
     roster.watch_leaders(frame);
     let seen = roster
@@ -148,7 +159,11 @@ fn lift(roster: &mut Roster, id: Id, frame: &mut Frame) -> Option<()> {
             log!(Debug, "A follower could not be lifted: {error:?}");
             follower.refused(Reason::MoveFailed, frame.now + RETRY);
         }
-        None => follower.refused(refusal.unwrap_or(Reason::ArcFull), frame.now + RETRY),
+        None => {
+            follower.refused(refusal.unwrap_or(Reason::ArcFull), frame.now + RETRY);
+            // Only a game with one leader probes, so these never mix players up.
+            dead_ends.extend(refusal.map(|reason| (seen.prefab, (reason, frame.now + RETRY))));
+        }
     }
     Some(())
 }

@@ -4,9 +4,9 @@ use kennel::prelude::*;
 
 use crate::sighting;
 
-const SCAN_STEPS: u32 = 1000;
+const SCAN_STEPS: u32 = 500;
 const MOST_PREFABS: usize = 256;
-const CHECKS_PER_FRAME: usize = 12;
+const CHECKS_PER_FRAME: usize = 8;
 /// Seconds from the start of one pass to the next, at least.
 const PASS: f64 = 0.5;
 

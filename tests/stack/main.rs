@@ -1,6 +1,7 @@
 //! The built product from outside: the command line tool, the loader's bindings, and the arena's stand-ins.
 
 mod bindings;
+mod breeding;
 mod cli;
 mod project;
 
