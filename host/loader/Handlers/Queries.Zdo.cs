@@ -1,4 +1,3 @@
-using System.Collections.Generic;
 using UnityEngine;
 
 namespace Kennel
@@ -19,37 +18,6 @@ namespace Kennel
         private static partial Status IsCreature(in Id request, Reply<uint> reply) => request.FindZdo() is ZDO zdo
             ? reply.AddFlag(Actors.CharacterOn(ZNetScene.instance.GetPrefab(zdo.GetPrefab())) is not (null or Player))
             : Status.UnknownId;
-
-        // The game's own scan reads 400 sectors a call, however full they are.
-        private static partial Status ScanZdos(in Scan request, Bytes tail, Reply<Found> reply)
-        {
-            const int EmptySectorsPerStep = 8;
-            List<ZDO>?[] sectors = Hidden.Sectors(ZDOMan.instance);
-            int sector = request.Sector, index = request.Index;
-            for (int left = request.Steps * EmptySectorsPerStep; left > 0 && sector < sectors.Length;)
-            {
-                if (sectors[sector] is not List<ZDO> zdos || index >= zdos.Count)
-                {
-                    sector++;
-                    index = 0;
-                    left--;
-                    continue;
-                }
-                ZDO zdo = zdos[index++];
-                left -= EmptySectorsPerStep;
-                if (tail.Contains(zdo.GetPrefab()))
-                {
-                    reply.Add(new Found
-                    {
-                        Id = zdo.m_uid.ToPlain(),
-                        Prefab = zdo.GetPrefab(),
-                        Position = zdo.GetPosition().ToPlain(),
-                    });
-                }
-            }
-            Id next = sector < sectors.Length ? new Id { User = sector, Number = (uint)index } : default;
-            return reply.Add(new Found { Id = next });
-        }
 
         // An owner lingers after a portal or a logout. Only the server knows where the other games are.
         private static bool IsSimulated(ZDO zdo)
