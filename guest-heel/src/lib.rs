@@ -30,8 +30,7 @@ const STATE_FORMAT: u8 = 1;
 struct Heel {
     catch_up: CatchUp,
     minding: Option<Minding>,
-    /// So that changing another setting does not repeat the warnings.
-    unknown_names: Vec<String>,
+    excluded: PrefabList,
 }
 
 impl Lifecycle for Heel {
@@ -48,12 +47,14 @@ impl Lifecycle for Heel {
             self.catch_up.stop();
         }
         let section = &settings.catch_up;
+        self.excluded
+            .update("ExcludedCreatures", &section.excluded_creatures);
         self.catch_up.rules = Rules {
             adrift_distance: section.adrift_distance,
             delay: section.catch_up_delay,
             spacing: section.arrival_spacing,
             enter_dungeons: section.enter_dungeons,
-            excluded: self.find_prefabs(&section.excluded_creatures),
+            excluded: self.excluded.prefabs().into(),
         };
         if kind != Kind::Dedicated {
             self.minding = Minding::start(minding::shunned(settings));
@@ -68,32 +69,6 @@ impl Lifecycle for Heel {
     fn restore(&mut self, _version: &str, saved: &[u8]) -> Result<(), String> {
         self.catch_up.roster = state::decode(STATE_FORMAT, saved).unwrap_or_default();
         Ok(())
-    }
-}
-
-impl Heel {
-    fn find_prefabs(&mut self, names: &[String]) -> Vec<Prefab> {
-        let warned = std::mem::take(&mut self.unknown_names);
-        let mut found = Vec::new();
-        for name in names {
-            match prefabs::find(name) {
-                Ok(Some(prefab)) => found.push(prefab),
-                _ => self.unknown_names.push(name.clone()),
-            }
-        }
-        for name in self
-            .unknown_names
-            .iter()
-            .filter(|name| !warned.contains(name))
-        {
-            let closest = prefabs::closest(name).ok().flatten();
-            let hint = closest.map_or(String::new(), |known| format!(" Did you mean \"{known}\"?"));
-            log!(
-                Warning,
-                "ExcludedCreatures has \"{name}\", which the game does not know.{hint}"
-            );
-        }
-        found
     }
 }
 

@@ -19,7 +19,7 @@ const STATE_FORMAT: u8 = 1;
 struct Leash {
     assists: Assists,
     crowding: Crowding,
-    ignored: Vec<Prefab>,
+    ignored: PrefabList,
     /// So that changing one setting does not repeat the warnings about the others.
     warned: Vec<String>,
 }
@@ -33,7 +33,7 @@ impl Lifecycle for Leash {
             assist,
             ..
         } = settings;
-        let mut warnings: Vec<String> = [
+        let warnings: Vec<String> = [
             guard::warning(general),
             spacing::warning(follow),
             defense::warning(defense),
@@ -41,13 +41,8 @@ impl Lifecycle for Leash {
         .into_iter()
         .flatten()
         .collect();
-        self.ignored.clear();
-        for name in &general.ignore_creatures {
-            match prefabs::find(name) {
-                Ok(Some(prefab)) => self.ignored.push(prefab),
-                _ => warnings.push(unknown_creature(name)),
-            }
-        }
+        self.ignored
+            .update("Ignore Creatures", &general.ignore_creatures);
         for warning in warnings
             .iter()
             .filter(|warning| !self.warned.contains(warning))
@@ -97,7 +92,7 @@ impl FindEnemy for Leash {
         };
         let radii = Radii::new(&settings.general);
         let is_refused = |enemy: &&Character| {
-            self.ignored.contains(&enemy.prefab)
+            self.ignored.prefabs().contains(&enemy.prefab)
                 || !radii.may_pick(enemy.distance(&leader), search.target == Some(enemy.id))
         };
         search
@@ -186,17 +181,6 @@ impl OnAttack for Leash {
 
 fn is_player(character: &Character) -> bool {
     character.role == Role::Player
-}
-
-fn unknown_creature(name: &str) -> String {
-    let hint = prefabs::closest(name)
-        .ok()
-        .flatten()
-        .map(|known| format!(" Did you mean \"{known}\"?"));
-    format!(
-        "Ignore Creatures has \"{name}\", which the game does not know.{}",
-        hint.unwrap_or_default()
-    )
 }
 
 #[cfg(test)]

@@ -43,6 +43,11 @@ namespace Kennel
                 WorldWatch.Poll();
                 Events.Frame(Time.deltaTime);
             }
+            else
+            {
+                // A host that has failed cannot withdraw them itself.
+                StandingOrders.Withdraw();
+            }
         }
     }
 }

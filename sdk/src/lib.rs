@@ -5,6 +5,7 @@
 
 mod bindings;
 mod hooks;
+mod prefab_list;
 pub mod state;
 mod values;
 
@@ -24,6 +25,7 @@ pub use bindings::imports::{
     zdo,
 };
 pub use hooks::*;
+pub use prefab_list::PrefabList;
 
 /// Makes a type, which must implement `Default`, this crate's guest.
 ///
@@ -36,8 +38,8 @@ pub use kennel_macros::guest;
 pub mod prelude {
     pub use crate::hooks::*;
     pub use crate::{
-        Character, Error, Hit, Id, Prefab, Reason, Review, Role, Search, Session, State, Steering,
-        Vec3, Verdict,
+        Character, Error, Hit, Id, Prefab, PrefabList, Reason, Review, Role, Search, Session,
+        State, Steering, Vec3, Verdict,
     };
     pub use crate::{
         characters, components, control, game, host, log, movement, orders, peers, prefabs, probes,

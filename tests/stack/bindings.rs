@@ -13,7 +13,8 @@ const UNITY: &str = "arena_Data/Managed/UnityEngine.CoreModule.dll";
 const BEPINEX: &str = "BepInEx/core/BepInEx.dll";
 const HARMONY: &str = "BepInEx/core/0Harmony.dll";
 
-const EVERY_HOOK: &str = "hooks on-attack, on-damage, find-enemy, follow, update-target";
+const EVERY_HOOK: &str =
+    "hooks on-attack, breed, on-damage, find-enemy, follow, orders, update-target, wander";
 
 /// A `dist/` with an arena of its own to damage.
 struct Sandbox(TempDir);
@@ -175,8 +176,8 @@ fn the_doctor_catches_a_change_to_unity_bepinex_or_harmony() {
         ["BepInEx.Configuration.ConfigEntry`1::get_Value retype", "ConfigEntry.get_Value has another signature.", "Char", "Switches off: effect ShowSetting"],
         ["BepInEx.Logging.LogLevel::Warning value 3", "LogLevel.Warning has another value.", "= 3", "Still binds, but puts at risk: all of Kennel"],
     ]);
-    let no_patches = format!("Switches off: {EVERY_HOOK}; effect Subscribe");
-    let patches_at_risk = format!("Still binds, but puts at risk: {EVERY_HOOK}; effect Subscribe");
+    let no_patches = format!("Switches off: {EVERY_HOOK}; effects Subscribe, SetOrders");
+    let patches_at_risk = format!("Still binds, but puts at risk: {EVERY_HOOK}; effects Subscribe, SetOrders");
     assert_caught(HARMONY, &[
         ["HarmonyLib.Harmony::GetPatchInfo rename GetPatches", "Harmony.GetPatchInfo is missing.", "GetPatches", "Switches off: query OtherPatchers"],
         ["HarmonyLib.HarmonyMethod::priority retype", "HarmonyMethod.priority has another type.", "Char", &no_patches],

@@ -3,13 +3,19 @@
 use anyhow::Result;
 
 use crate::build::{self, ALL_PACKAGES};
-use crate::shell::{cargo, program, run};
+use crate::shell::{cargo, program, run, target};
 use crate::{demo, docs, dotnet, guests};
 
 /// The C# is linted as it is built: its warnings are errors.
 pub fn lint() -> Result<()> {
     run(&mut cargo("fmt --all --check"))?;
     docs::check_tables()?;
+    run(&mut cargo("fmt --check --manifest-path fuzz/Cargo.toml"))?;
+    // Linting needs no libFuzzer, and building that would need a C++ compiler.
+    let mut fuzz = cargo("clippy --manifest-path fuzz/Cargo.toml -- -D warnings");
+    run(fuzz
+        .env("CUSTOM_LIBFUZZER_PATH", "./libunused.a")
+        .env("CARGO_TARGET_DIR", target()))?;
     run(program("shellcheck").args(["x", ".ci/run"]))?;
     run(&mut cargo(&format!(
         "clippy {ALL_PACKAGES} --all-targets -- -D warnings"

@@ -19,6 +19,8 @@ namespace Kennel
             }
         }
 
+        internal static void Withdraw() => orders = Array.Empty<Order>();
+
         internal static void ForTick(Character creature, out int interval, out Avoid avoid)
         {
             interval = 0;

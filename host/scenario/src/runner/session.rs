@@ -21,6 +21,8 @@ pub struct Session<'a> {
     runner: &'a Runner,
     pub(super) scenario: &'a Scenario,
     pub(super) network: Network<'a>,
+    /// How much of the trace has been searched for faults.
+    lines_seen: usize,
 }
 
 /// The first line of `kennel status`.
@@ -50,6 +52,7 @@ impl<'a> Session<'a> {
             runner,
             scenario,
             network: Network::new(scenario, games.collect::<Result<_>>()?),
+            lines_seen: 0,
         })
     }
 
@@ -77,24 +80,28 @@ impl<'a> Session<'a> {
             if self.network.games.iter().any(|game| game.has_kennel) {
                 frames = frames.min(MOST_FRAMES_WITH_KENNEL);
             }
-            let seen = self.network.trace.lines().len();
+            self.wait_for_restarts()?;
             self.network.step(frames)?;
-
-            // Every fault logs an error.
-            let lines = self.network.trace.lines()[seen..].iter();
-            let faulty = lines.filter_map(|line| match &line.what {
-                Observation::Log {
-                    peer,
-                    level: Level::Error,
-                    ..
-                } => self.network.find(peer),
-                _ => None,
-            });
-            for game in faulty.collect::<BTreeSet<_>>() {
-                self.wait_for_kennel(game, 0)?;
-            }
         }
         Ok(())
+    }
+
+    /// Every fault logs an error, whether a frame or an event caused it.
+    fn wait_for_restarts(&mut self) -> Result<()> {
+        let lines = self.network.trace.lines();
+        let unseen = lines[std::mem::replace(&mut self.lines_seen, lines.len())..].iter();
+        let faulty = unseen.filter_map(|line| match &line.what {
+            Observation::Log {
+                peer,
+                level: Level::Error,
+                ..
+            } => self.network.find(peer),
+            _ => None,
+        });
+        let faulty: BTreeSet<_> = faulty.collect();
+        faulty
+            .into_iter()
+            .try_for_each(|game| self.wait_for_kennel(game, 0))
     }
 
     pub(super) fn enter(&mut self, game: usize) -> Result<()> {

@@ -1,0 +1,36 @@
+//! A setting that lists prefabs by name.
+
+use crate::{Prefab, log, prefabs};
+
+/// The prefabs that a list setting names, in any letter case.
+#[derive(Debug, Default)]
+pub struct PrefabList {
+    found: Vec<Prefab>,
+    unknown: Vec<String>,
+}
+
+impl PrefabList {
+    /// Looks the names up. Each that the game lacks gets one warning, which names `setting` and offers the closest known.
+    pub fn update(&mut self, setting: &str, names: &[String]) {
+        let warned = std::mem::take(self).unknown;
+        for name in names {
+            match prefabs::find(name) {
+                Ok(Some(prefab)) => self.found.push(prefab),
+                _ => self.unknown.push(name.clone()),
+            }
+        }
+        for name in self.unknown.iter().filter(|name| !warned.contains(name)) {
+            let closest = prefabs::closest(name).ok().flatten();
+            let hint = closest.map_or(String::new(), |known| format!(" Did you mean \"{known}\"?"));
+            log!(
+                Warning,
+                "{setting} has \"{name}\", which the game does not know.{hint}"
+            );
+        }
+    }
+
+    /// Those that were found.
+    pub fn prefabs(&self) -> &[Prefab] {
+        &self.found
+    }
+}
