@@ -102,6 +102,12 @@ fn pack_writes_a_guest_only_if_it_would_load() {
         1,
         &["neither a WebAssembly module nor a component"],
     );
+    assert_says(
+        &here,
+        "pack m.wasm --manifest good.toml -o good.toml",
+        1,
+        &["ends in .wasm"],
+    );
     assert_says(&here, "check g.wasm", 0, &["mine 1.2.3"]);
     assert_eq!(here.path().read_dir().unwrap().count(), 5);
 }

@@ -106,7 +106,9 @@ impl Assembly {
         if !built.exists() || read(&stamp).ok().as_deref() != Some(inputs.as_bytes()) {
             eprintln!("   Compiling {}", self.source);
             write(&stamp, "")?;
-            let mut csc = program("csc");
+            // Not through the script `csc`, which fails when its path has a space.
+            let mut csc = program("mono");
+            csc.arg(mono.join("4.5/csc.exe"));
             csc.args(FLAGS.split(' '))
                 .arg(if self.output.ends_with(".exe") {
                     "-target:exe"

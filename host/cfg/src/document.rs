@@ -90,9 +90,12 @@ pub(crate) fn is_comment(text: &str) -> bool {
     text.starts_with(['#', ';']) || text.starts_with("//")
 }
 
+/// A header that lacks a bracket still counts, or its keys would be taken for the section before it.
 fn header(line: &str) -> Option<&str> {
-    let (name, rest) = line.strip_prefix('[')?.split_once(']')?;
-    (rest.is_empty() || is_comment(rest.trim_start())).then(|| trim(name))
+    let (name, rest) = line.split_once(']').unwrap_or((line, ""));
+    let is_bracketed =
+        name.starts_with('[') || (rest.is_empty() && line.ends_with(']') && !name.contains('['));
+    (is_bracketed && !name.contains('=')).then(|| trim(name.trim_start_matches('[')))
 }
 
 pub(crate) fn trim(text: &str) -> &str {

@@ -120,6 +120,17 @@ fn doubtful_lines_get_a_warning() {
 }
 
 #[test]
+fn a_header_that_lacks_a_bracket_still_opens_its_section() {
+    for header in ["[Display", "Display]", "[Display] mine", "[[Display]]"] {
+        let (values, _) = read(&format!(
+            "[General]\nEnabled = true\n{header}\nEnabled = false"
+        ));
+        let enabled = ["General", "Display"].map(|section| shown(&values, section, "Enabled"));
+        assert_eq!(enabled, ["true", "false"], "{header}");
+    }
+}
+
+#[test]
 fn a_new_file_has_bepinex_s_form() {
     let text = render(
         "a",

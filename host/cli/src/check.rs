@@ -93,7 +93,10 @@ fn describe(manifest: &Manifest) -> Vec<String> {
 
 fn scope(subscription: &Subscription) -> String {
     if subscription.hook == Hook::Tick {
-        return format!(", every {} s", subscription.every);
+        return match subscription.every {
+            0.0 => ", every frame".into(),
+            seconds => format!(", every {seconds} s"),
+        };
     }
     let mut scope = String::new();
     if subscription.roles != Role::ALL {

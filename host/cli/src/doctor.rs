@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 
-use anyhow::{Context, Result};
+const NO_VERDICT: u8 = 2;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -16,7 +16,7 @@ pub struct Args {
     profile: Option<PathBuf>,
 }
 
-pub fn run(args: &Args, home: &Path) -> Result<ExitCode> {
+pub fn run(args: &Args, home: &Path) -> ExitCode {
     let doctor = home.join("doctor").join("KennelDoctor.exe");
     let mut command = Command::new(if cfg!(windows) {
         doctor.as_path()
@@ -28,13 +28,11 @@ pub fn run(args: &Args, home: &Path) -> Result<ExitCode> {
         .arg(home.join("Kennel").join("Kennel.dll"))
         .arg(&args.game)
         .args(&args.profile);
-    let status = command
-        .status()
-        .context("the doctor cannot be started. Outside Windows it needs Mono")?;
-    Ok(ExitCode::from(
-        status
-            .code()
-            .and_then(|code| u8::try_from(code).ok())
-            .unwrap_or(2),
-    ))
+    let status = command.status().inspect_err(|error| {
+        eprintln!("error: the doctor cannot be started ({error}). Outside Windows it needs Mono.");
+    });
+    let code = status
+        .ok()
+        .and_then(|status| u8::try_from(status.code()?).ok());
+    ExitCode::from(code.unwrap_or(NO_VERDICT))
 }

@@ -8,7 +8,11 @@ use kennel_manifest::{did_you_mean, is_valid_id};
 /// The file that `guest` means: a bundled id, or else a path.
 pub fn guest(guest: &Path, home: &Path) -> Result<PathBuf> {
     let folder = home.join("guests");
-    let Some(id) = guest.to_str().filter(|id| is_valid_id(id)) else {
+    let Some(id) = guest
+        .to_str()
+        .map(str::to_ascii_lowercase)
+        .filter(|id| is_valid_id(id))
+    else {
         return Ok(guest.into());
     };
     [folder.join(format!("{id}.wasm")), guest.into()]

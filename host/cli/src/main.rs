@@ -32,7 +32,7 @@ enum Command {
 fn main() -> ExitCode {
     let run = |command, home: PathBuf| match command {
         Command::Run(args) => Ok(kennel_scenario::run(&args, &home)),
-        Command::Doctor(args) => doctor::run(&args, &home),
+        Command::Doctor(args) => Ok(doctor::run(&args, &home)),
         Command::Check(args) => check::run(&args, &home).map(print),
         Command::Pack(args) => pack::run(&args).map(print),
         Command::Settings(args) => settings::run(&args, &home).map(print),

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use kennel_manifest::{MAX_MANIFEST_BYTES, Manifest};
 use kennel_runtime::Limits;
 
@@ -27,6 +27,15 @@ pub struct Args {
 
 /// The output appears whole, and only if it would load: it may be a running game's.
 pub fn run(args: &Args) -> Result<Vec<String>> {
+    let is_wasm = args
+        .output
+        .extension()
+        .is_some_and(|ending| ending.eq_ignore_ascii_case("wasm"));
+    ensure!(
+        is_wasm,
+        "{} cannot be the output: a guest's name ends in .wasm",
+        args.output.display()
+    );
     let text = kennel_cfg::decode(&files::read(&args.manifest, MAX_MANIFEST_BYTES as u64)?);
     let manifest =
         Manifest::parse(&text).map_err(|error| anyhow!("{}, {error}", args.manifest.display()))?;

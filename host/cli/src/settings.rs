@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use kennel_cfg::{MAX_FILE_BYTES, Values};
 use kennel_manifest::Manifest;
 use kennel_runtime::{Limits, host_manifest, one_line};
@@ -21,7 +21,13 @@ pub struct Args {
 
 pub fn run(args: &Args, home: &Path) -> Result<Vec<String>> {
     let manifest = manifest(&args.guest, home)?;
-    let text = kennel_cfg::decode(&files::read(&args.file, MAX_FILE_BYTES)?);
+    let bytes = files::read(&args.file, MAX_FILE_BYTES)?;
+    let text = kennel_cfg::decode(&bytes);
+    ensure!(
+        !bytes.starts_with(b"\0asm"),
+        "{} is WebAssembly, not a settings file",
+        args.file.display()
+    );
     let replaced_file = manifest
         .replaces
         .as_ref()
