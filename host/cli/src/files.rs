@@ -25,7 +25,7 @@ pub fn guest(guest: &Path, home: &Path) -> Result<PathBuf> {
                 .collect();
             anyhow!(
                 "\"{id}\" is neither a bundled guest nor a file.{}",
-                did_you_mean(id, bundled.iter().map(String::as_str))
+                did_you_mean(&id, bundled.iter().map(String::as_str))
             )
         })
 }
