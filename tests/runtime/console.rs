@@ -33,7 +33,7 @@ fn rollback_returns_to_the_version_before_with_its_state() {
     );
     rig.set("kennel.puppet", "Answers.Multiplier", "3");
     rig.assert_listed("puppet 1.0.0");
-    rig.assert_listed("running; rolled back, its file has 2.0.0");
+    rig.assert_listed("running; rolled back from 2.0.0");
     assert_eq!(rig.hit(), 3.0);
 
     rig.console("kennel reload puppet");

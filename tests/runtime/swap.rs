@@ -91,7 +91,7 @@ fn the_old_version_stays_when_the_new_file_is_damaged() {
     let mut rig = with_puppet();
     rig.hit();
     rig.save(PUPPET, &built("puppet-2")[..5000]);
-    rig.assert_logged_once("stays in use");
+    rig.assert_logged_once("What it held before, puppet 1.0.0");
     assert_eq!(rig.console("puppet count"), "1 hits, 0 ticks");
 }
 

@@ -37,10 +37,9 @@ impl Catalogue {
                 Outcome::Refused(problem) => {
                     let name = shown(&path);
                     let file = self.0.entry(path).or_default();
-                    let kept = file
-                        .program
-                        .as_ref()
-                        .map(|old| format!(" {} {old} stays in use.", old.manifest.id));
+                    let kept = file.program.as_ref().map(|old| {
+                        format!(" What it held before, {} {old}, is kept.", old.manifest.id)
+                    });
                     tracing::error!(
                         "{name} is not loaded: {problem}.{}",
                         kept.unwrap_or_default()

@@ -17,7 +17,7 @@ kennel list: each guest, and why it is not running
 kennel status: whether changed files are still being taken in
 kennel enable ID, kennel disable ID: switch a guest on or off, for good. Enabling ends a quarantine
 kennel reload ID: swap in a new instance from the guest's file
-kennel rollback ID: go back to the version before, until the file changes or the game restarts
+kennel rollback ID: go back to the version before, until a new one is installed or the game restarts
 kennel top: what each guest has cost";
 
 impl Runtime {

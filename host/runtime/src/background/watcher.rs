@@ -9,7 +9,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, SystemTime};
 
 use kennel_cfg::Values;
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 use super::{Report, Reporter, settings_file, shown};
 use crate::config::host_manifest;
@@ -141,38 +141,44 @@ impl Listing {
             .iter()
             .flat_map(|folder| WalkDir::new(root.join(folder)).follow_links(true))
         {
-            let found = entry.and_then(|entry| {
-                let path = entry.path();
-                if is_guest(path) && !entry.file_type().is_dir() {
-                    listing
-                        .guests
-                        .insert(relative(path), Stamp::of(&entry.metadata()?));
-                } else if let Some(id) =
-                    settings_file::owner(&relative(path)).filter(|_| entry.depth() == 1)
-                {
-                    listing
-                        .settings
-                        .extend(settings_file::read(path).transpose().map(|text| (id, text)));
-                }
-                Ok(())
-            });
-            // A folder that cannot be read just now has not been emptied.
-            if let Err(error) = found
-                && error
-                    .io_error()
-                    .is_some_and(|cause| cause.kind() != ErrorKind::NotFound)
-                && let Some(unreadable) = error.path().map(relative)
+            let unknowable = match entry {
+                Ok(entry) => listing.add(&entry, relative(entry.path())).err(),
+                Err(error) => Some(error).filter(|error| {
+                    error
+                        .io_error()
+                        .is_some_and(|cause| cause.kind() != ErrorKind::NotFound)
+                }),
+            };
+            // A folder that cannot be read just now has not been emptied, and a file that vanished after it was listed
+            // may have been renamed. The next scan will tell.
+            if let Some(place) = unknowable
+                .as_ref()
+                .and_then(walkdir::Error::path)
+                .map(relative)
             {
                 let inside = known
                     .reported
                     .iter()
-                    .filter(|(path, _)| path.starts_with(&unreadable));
+                    .filter(|(path, _)| path.starts_with(&place));
                 listing
                     .guests
                     .extend(inside.map(|(path, stamp)| (path.clone(), stamp.clone())));
             }
         }
         listing
+    }
+
+    fn add(&mut self, entry: &DirEntry, relative: PathBuf) -> walkdir::Result<()> {
+        if is_guest(&relative) && !entry.file_type().is_dir() {
+            self.guests.insert(relative, Stamp::of(&entry.metadata()?));
+        } else if let Some(id) = settings_file::owner(&relative).filter(|_| entry.depth() == 1) {
+            self.settings.extend(
+                settings_file::read(entry.path())
+                    .transpose()
+                    .map(|text| (id, text)),
+            );
+        }
+        Ok(())
     }
 }
 

@@ -138,7 +138,7 @@ impl Guest {
         match &self.held {
             None => state,
             Some((_, Hold::RolledBack)) => {
-                format!("{state}; rolled back, its file has {}", self.offered)
+                format!("{state}; rolled back from {}", self.offered)
             }
             Some((_, Hold::SwapFailed(cause))) => format!("{state}; the swap failed: {cause}"),
         }
