@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use crate::shell::{
-    copy, dist, edited, files, program, read, root, run as run_program, target, write,
+    copy, dist, edited, files, program, read_text, root, run as run_program, target, write,
 };
 use crate::{build, guests};
 
@@ -51,7 +51,7 @@ pub fn build_changed_guest() -> Result<()> {
     )?;
 
     // With the workspace's versions and profile, so that what is already compiled serves.
-    let workspace = String::from_utf8(read(&root().join("Cargo.toml"))?)?;
+    let workspace = read_text(&root().join("Cargo.toml"))?;
     let profile = &workspace[workspace.find("[profile.").unwrap_or(workspace.len())..];
     let package = format!(
         "[package]\nname = \"changed-leash\"\nedition = \"2024\"\n[lib]\ncrate-type = [\"cdylib\"]\n[workspace]\n\

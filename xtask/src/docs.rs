@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use kennel_manifest::{Kind, Manifest, Setting};
 
 use crate::guests::bundled_ids;
-use crate::shell::{read, root, write};
+use crate::shell::{read_text, root, write};
 
 const START: &str = "<!-- settings -->";
 const END: &str = "<!-- /settings -->";
@@ -20,7 +20,7 @@ pub fn write_tables() -> Result<()> {
 pub fn check_tables() -> Result<()> {
     for (path, page) in pages()? {
         ensure!(
-            read(&path)? == page.as_bytes(),
+            read_text(&path)? == page,
             "the settings in {} are out of date: run ./x docs",
             path.display()
         );
@@ -30,11 +30,11 @@ pub fn check_tables() -> Result<()> {
 
 /// Each page as it should be.
 fn pages() -> Result<Vec<(PathBuf, String)>> {
-    let text = |path: &PathBuf| anyhow::Ok(String::from_utf8(read(path)?)?);
     let page = |id: String| {
         let path = root().join(format!("docs/{id}.md"));
-        let manifest = Manifest::parse(&text(&root().join(format!("guest-{id}/guest.toml")))?)?;
-        let page = text(&path)?;
+        let manifest =
+            Manifest::parse(&read_text(&root().join(format!("guest-{id}/guest.toml")))?)?;
+        let page = read_text(&path)?;
         let marks = page.split_once(START).zip(page.split_once(END));
         let ((before, _), (_, after)) =
             marks.with_context(|| format!("{} lacks {START} and {END}", path.display()))?;

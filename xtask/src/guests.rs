@@ -111,8 +111,7 @@ pub fn pack(module: &Path, manifest: &Path, guest: &Path) -> Result<()> {
             .arg("--manifest")
             .arg(manifest)
             .arg("--output")
-            .arg(guest)
-            .current_dir(root()),
+            .arg(guest),
     )
 }
 

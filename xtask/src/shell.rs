@@ -72,6 +72,10 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("{} cannot be read", path.display()))
 }
 
+pub fn read_text(path: &Path) -> Result<String> {
+    Ok(String::from_utf8(read(path)?)?)
+}
+
 pub fn copy(from: &Path, to: &Path) -> Result<()> {
     write(to, read(from)?)?;
     Ok(fs::set_permissions(to, from.metadata()?.permissions())?)
@@ -100,14 +104,12 @@ pub type Edit = (&'static str, &'static str);
 
 /// A file's text with each of these replaced once. It is an error if one is not there.
 pub fn edited(path: &Path, edits: &[Edit]) -> Result<String> {
-    edits
-        .iter()
-        .try_fold(String::from_utf8(read(path)?)?, |text, (old, new)| {
-            ensure!(
-                text.contains(old),
-                "{} no longer has `{old}`",
-                path.display()
-            );
-            Ok(text.replacen(old, new, 1))
-        })
+    edits.iter().try_fold(read_text(path)?, |text, (old, new)| {
+        ensure!(
+            text.contains(old),
+            "{} no longer has `{old}`",
+            path.display()
+        );
+        Ok(text.replacen(old, new, 1))
+    })
 }

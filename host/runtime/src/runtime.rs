@@ -81,11 +81,8 @@ impl Runtime {
         if passes {
             self.host.session.uptime += f64::from(seconds);
         }
-        // Held until the guests have asked for whatever follows, so that there is no moment of seeming idle.
-        let mut tickets = Vec::new();
-        while let Some((report, ticket)) = self.host.background.next_report() {
+        while let Some(report) = self.host.background.next_report() {
             self.take_in(report);
-            tickets.push(ticket);
         }
         for guest in &mut self.guests {
             guest.usage.begin_frame();

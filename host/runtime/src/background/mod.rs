@@ -39,7 +39,7 @@ pub(crate) enum Report {
 }
 
 /// Work is pending for as long as any ticket is held. Every job and every report carries one.
-pub(crate) type Ticket = Arc<()>;
+type Ticket = Arc<()>;
 
 /// The game thread's end. Dropping it ends the threads.
 pub(crate) struct Background {
@@ -92,8 +92,9 @@ impl Background {
         })
     }
 
-    pub fn next_report(&self) -> Option<(Report, Ticket)> {
-        self.reports.try_recv().ok()
+    /// Its ticket ends here: progress is read on this thread too, so never while a report is being taken in.
+    pub fn next_report(&self) -> Option<Report> {
+        self.reports.try_recv().ok().map(|(report, _ticket)| report)
     }
 
     pub fn compile(&self, batch: Batch) {

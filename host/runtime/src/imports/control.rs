@@ -11,7 +11,7 @@ impl Host for Context {
     fn set_target(&mut self, creature: Id, target: Option<Id>) -> Result<()> {
         self.effect::<effect::SetTarget>(&[], |context| {
             let first = context.creature_run_here(creature)?;
-            if context.query::<query::CanFight>(&first, &[])? == 0 {
+            if !context.ask::<query::CanFight>(&first)? {
                 return Err(Error::WrongKind.into());
             }
             let Some(target) = target else {

@@ -1,6 +1,6 @@
 //! `kennel:game/game`
 
-use kennel_abi::{GameKind, Nothing, query};
+use kennel_abi::{GameKind, Nothing, Operation, query};
 
 use super::{Context, Result};
 use crate::bindings::wit::game::{Host, Kind};
@@ -28,8 +28,7 @@ impl Host for Context {
     }
 
     fn has_global_key(&mut self, name: String) -> Result<bool> {
-        self.check_name(&name)?;
-        Ok(self.query::<query::HasGlobalKey>(&Nothing::default(), name.as_bytes())? != 0)
+        self.has::<query::HasGlobalKey>(&name)
     }
 
     fn ground_height(&mut self, point: Vec3) -> Result<Option<f32>> {
@@ -37,12 +36,16 @@ impl Host for Context {
     }
 
     fn has_plugin(&mut self, guid: String) -> Result<bool> {
-        self.check_name(&guid)?;
-        Ok(self.query::<query::HasPlugin>(&Nothing::default(), guid.as_bytes())? != 0)
+        self.has::<query::HasPlugin>(&guid)
     }
 }
 
 impl Context {
+    fn has<Q: Operation<Request = Nothing, Item = u32>>(&mut self, name: &str) -> Result<bool> {
+        self.check_name(name)?;
+        Ok(self.query::<Q>(&Nothing::default(), name.as_bytes())? != 0)
+    }
+
     pub(super) fn check_name(&mut self, name: &str) -> Result<()> {
         self.charge(name.len())?;
         if name.len() > MAX_NAME_BYTES {

@@ -1,14 +1,12 @@
 //! `kennel:game/movement`
 
-use kennel_abi::{self as abi, GameKind, Key, Table, effect, query, stable_hash};
+use kennel_abi::{self as abi, GameKind, effect, query, stable_hash};
 
+use super::zdo::OBJECT_BYTES;
 use super::{Context, Result, point, require};
 use crate::bindings::wit::movement::Host;
 use crate::bindings::wit::types::{Error, Id, Vec3};
 use crate::moves::Move;
-
-/// About what a creature's ZDO costs the network, which a move sends at once.
-const MOVE_BYTES: usize = 300;
 
 impl Host for Context {
     fn teleport(&mut self, creature: Id, to: Vec3) -> Result<()> {
@@ -26,7 +24,7 @@ impl Host for Context {
             if is_contested && world.kind == GameKind::CLIENT {
                 return Err(Error::NotRunHere.into());
             }
-            context.spend_zdo_bytes(MOVE_BYTES)?;
+            context.spend_zdo_bytes(OBJECT_BYTES)?;
             context.session.outbox.moves.push(Move::new(
                 route,
                 is_contested,
@@ -69,15 +67,8 @@ impl Context {
             return Err(Error::WrongKind.into());
         }
         let zdo = self.query::<query::GetZdo>(&id, &[])?;
-        let rider = self.stored(&Key {
-            id,
-            hash: stable_hash("user"),
-            table: Table::LONG,
-        })?;
-        require(
-            zdo.runner == 0 || rider.as_deref() != Some(&zdo.runner.to_le_bytes()),
-            "the creature is ridden",
-        )?;
+        let is_ridden = self.names_session(id, stable_hash("user"), zdo.runner)? && zdo.runner != 0;
+        require(!is_ridden, "the creature is ridden")?;
         Ok(zdo)
     }
 }

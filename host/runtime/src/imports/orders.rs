@@ -73,15 +73,7 @@ impl Host for Context {
     fn stop_distance(&mut self, creature: Id) -> Result<f32> {
         let (id, keys) = (self.id(creature)?, stop_keys());
         let owner = self.query::<query::GetZdo>(&id, &[])?.owner;
-        if self
-            .stored(&Key {
-                id,
-                hash: keys.writer,
-                table: Table::LONG,
-            })?
-            .as_deref()
-            != Some(&owner.to_le_bytes())
-        {
+        if !self.names_session(id, keys.writer, owner)? {
             return Ok(GAME_STOP_DISTANCE);
         }
         let stored = self.stored(&Key {

@@ -14,8 +14,8 @@ const MAX_SHARED_BYTES: usize = 6 * 1024;
 /// What a key costs the save file and the network beyond its value.
 const KEY_BYTES: usize = 8;
 
-/// About what the server sends back for a refresh.
-const REFRESH_BYTES: usize = 300;
+/// About what a whole object costs the network, which a refresh or a move sends at once.
+pub(super) const OBJECT_BYTES: usize = 300;
 
 impl Host for Context {
     fn get(&mut self, id: Id) -> Result<Object> {
@@ -36,7 +36,7 @@ impl Host for Context {
         self.get(id)?;
         match self.world()?.kind {
             GameKind::CLIENT => self.effect::<effect::Refresh>(&[], |context| {
-                context.spend_zdo_bytes(REFRESH_BYTES)?;
+                context.spend_zdo_bytes(OBJECT_BYTES)?;
                 context.id(id)
             }),
             _ => Ok(()),
@@ -159,7 +159,7 @@ impl Context {
         if self.holds(&Capability::WriteAny) {
             return Ok(());
         }
-        if !keys::is_known(name, key.table) || self.query::<query::IsCreature>(&key.id, &[])? == 0 {
+        if !keys::is_known(name, key.table) || !self.ask::<query::IsCreature>(&key.id)? {
             return Err(self.deny(&Capability::WriteAny));
         }
         if !self.holds(&exact) {
@@ -200,6 +200,16 @@ impl Context {
         self.meter.count_effect()?;
         self.session.outbox.push_write(key, bytes);
         Ok(())
+    }
+
+    /// Whether the object's long under `hash` is this session.
+    pub(super) fn names_session(&mut self, id: abi::Id, hash: i32, session: i64) -> Result<bool> {
+        let stored = self.stored(&Key {
+            id,
+            hash,
+            table: Table::LONG,
+        })?;
+        Ok(stored.as_deref() == Some(&session.to_le_bytes()))
     }
 
     /// The value as it will be once the buffered writes, any guest's, have been applied.
