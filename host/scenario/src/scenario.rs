@@ -10,6 +10,10 @@ pub type Point = [f64; 2];
 
 pub const FRAMES_PER_SECOND: f64 = 50.0;
 
+/// Stands in a guest's place for Kennel's own settings.
+pub const KENNEL: &str = "kennel";
+pub const SERVER_SECTION: &str = "Server";
+
 pub fn distance(a: Point, b: Point) -> f64 {
     (a[0] - b[0]).hypot(a[1] - b[1])
 }
@@ -61,6 +65,13 @@ impl Scenario {
         first.chain(self.events.iter().flat_map(|event| event.action.changes()))
     }
 
+    /// Whether a server may hand out guests, so that a packet can start work in the background.
+    pub(crate) fn shares_guests(&self) -> bool {
+        self.changes().any(|change| {
+            matches!(change, Change::Set { guest, section, .. } if guest == KENNEL && section == SERVER_SECTION)
+        })
+    }
+
     /// The server's place among the peers.
     pub(crate) fn server(&self) -> usize {
         let server = self.peers.iter().position(|peer| peer.role != Role::Client);
@@ -92,6 +103,9 @@ pub struct Peer {
     pub inside: Option<String>,
     pub kennel: bool,
     pub god: bool,
+    pub admin: bool,
+    /// What its player clicks on every yes/no dialog, unless it waits for an event.
+    pub answers: Option<bool>,
     pub joins_later: bool,
     /// What is done to its BepInEx folder before it starts.
     pub installation: Vec<Change>,
@@ -181,6 +195,8 @@ pub enum Action {
     Change(Vec<Change>),
     Leave,
     Join,
+    Solo,
+    Answer(bool),
     Restart {
         unmodded: bool,
     },

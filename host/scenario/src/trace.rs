@@ -71,6 +71,14 @@ pub enum Observation {
         peer: String,
         text: String,
     },
+    Dialog {
+        peer: String,
+        text: String,
+    },
+    Disconnect {
+        peer: String,
+        text: String,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -18,6 +18,7 @@ namespace Arena
         private readonly Observer observer;
         private readonly Script script;
         private readonly Meter meter = new();
+        private readonly Dialogs dialogs = new();
         private Stage? stage;
         private long sampleMilliseconds = 100;
 
@@ -74,6 +75,8 @@ namespace Arena
                 "leave" => LeaveWorld,
                 _ => PerformEvent,
             };
+            // What plugins send while the CLI waits for them between two settles is outside time too.
+            if (request.Verb is not ("idle" or "console")) Network.IsInstant = request.Verb == "settle";
             action(request);
         }
 
@@ -89,9 +92,28 @@ namespace Arena
                 "command" => World.Events.Command(request),
                 "kill" => World.Events.Kill(request),
                 "feed" => World.Events.Feed(request),
+                "answer" => Answer(request),
                 _ => throw new BadInputException($"unknown request \"{request.Verb}\""),
             };
             if (obstacle is not null) replies.Begin("declined").Field("text", obstacle).End();
+        }
+
+        private string? Answer(Request request)
+        {
+            request.Allow("yes");
+            return Dialogs.Answer(request.Flag("yes")) ? null : $"{options.Peer} is not being asked anything";
+        }
+
+        private void ClickDialog()
+        {
+            if (UnifiedPopup.IsVisible()) dialogs.ClickUnasked(script.FindPeer(options.Peer)?.Answer);
+        }
+
+        private void LeaveIfCutOff()
+        {
+            if (stage is null || !ZNet.IsCutOff) return;
+            observer.ReportDisconnect(ZNet.GetConnectionStatus());
+            LeaveWorld(new Request("leave"));
         }
 
         private void SetRules(Request request)
@@ -120,9 +142,8 @@ namespace Arena
         {
             request.Allow("parcel");
             Packets.DeliverAll(request);
-            Network.IsInstant = true;
             if (stage is not null) PlayerLoop.Guard(stage.Settle);
-            Network.IsInstant = false;
+            LeaveIfCutOff();
         }
 
         private void Begin(Request request)
@@ -139,10 +160,11 @@ namespace Arena
             for (; frames > 0; frames--)
             {
                 replies.Milliseconds = Network.Now += Time.FrameMilliseconds;
+                ClickDialog();
                 stage?.BeforeFrame();
                 meter.RunFrame();
                 stage?.AfterFrame();
-                if (stage is not null && ZNet.instance.IsCutOff) LeaveWorld(new Request("leave"));
+                LeaveIfCutOff();
                 if (Network.Now % sampleMilliseconds != 0) continue;
                 stage?.ReportStates();
                 meter.Report(options.Peer, replies);
@@ -154,7 +176,10 @@ namespace Arena
         {
             request.Allow("frames");
             for (int left = request.Integer("frames", 0, int.MaxValue, usual: 1); left > 0; left--)
+            {
+                ClickDialog();
                 PlayerLoop.RunEmptyFrame(IsPlugin);
+            }
             PlayerLoop.TimeInScripts.Reset();
         }
 

@@ -18,6 +18,7 @@ namespace Arena
             Application.logMessageReceived += LogFromUnity;
             Terminal.Printed += text => Report("console", text);
             MessageHud.Shown += text => Report("screen", text);
+            UnifiedPopup.Pushed += dialog => Report("dialog", $"{dialog.header}\n{dialog.text}");
         }
 
         public bool ReportsThinking { get; set; }
@@ -55,6 +56,8 @@ namespace Arena
 
         public void ReportBirth(string name, string prefab) =>
             replies.Begin("birth").Field("name", name).Field("prefab", prefab).End();
+
+        public void ReportDisconnect(ZNet.ConnectionStatus status) => Report("disconnect", status.ToString());
 
         public void ReportLogout(Vector3 place) =>
             replies.Begin("logout").Field("pos", place.x, place.y, place.z).End();

@@ -124,6 +124,8 @@ fn statement(check: &Check) -> String {
                 Channel::Log(None) => "log line",
                 Channel::Console => "console line",
                 Channel::Screen => "screen message",
+                Channel::Dialog => "dialog",
+                Channel::Disconnect => "disconnect",
             };
             let mut text = amount(*count, noun);
             text.extend(peer.iter().map(|peer| format!(" on {peer}")));

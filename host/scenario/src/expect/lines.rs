@@ -64,6 +64,8 @@ pub fn text<'a>(
             }
             (Observation::Log { peer, text, .. }, Channel::Log(_))
             | (Observation::Console { peer, text }, Channel::Console)
+            | (Observation::Dialog { peer, text }, Channel::Dialog)
+            | (Observation::Disconnect { peer, text }, Channel::Disconnect)
             | (Observation::Screen { peer, text }, Channel::Screen) => (peer, text, &mut matching),
             _ => continue,
         };

@@ -228,6 +228,8 @@ pub enum Channel {
     Log(Option<Level>),
     Console,
     Screen,
+    Dialog,
+    Disconnect,
 }
 
 /// A name, and the creatures or the player that it covers.

@@ -27,6 +27,8 @@ const ACTIONS: &[&str] = &[
     "follow",
     "kill",
     "feed",
+    "solo",
+    "answer",
 ];
 /// Keys that qualify one action, and that action.
 const QUALIFIERS: &[(&str, &str)] = &[
@@ -78,6 +80,11 @@ fn who(table: Table, action: &Action, names: &Names) -> Result<Vec<String>> {
         Some(player) => Ok(player.clone()),
         None => Err(table.error("this event needs a player, and no peer has one")),
     };
+    let first_client = names
+        .peers()
+        .iter()
+        .find(|peer| *peer != names.server())
+        .cloned();
     let one = match (action, table.get("who")) {
         (Action::Restart { .. }, Some(who)) if who.text()? != names.server() => {
             Err(who.must_be(format!("the server, {:?}", names.server())))
@@ -86,6 +93,12 @@ fn who(table: Table, action: &Action, names: &Names) -> Result<Vec<String>> {
         (Action::Console(_) | Action::Change(_) | Action::Leave | Action::Join, who) => {
             who.map_or(Ok(names.peers()[0].clone()), |who| names.peer(who))
         }
+        (Action::Solo, Some(who)) if who.text()? == names.server() => Err(who.must_be("a client")),
+        (Action::Solo | Action::Answer(_), Some(who)) => names.player(who),
+        (Action::Solo, None) => {
+            first_client.ok_or_else(|| table.error("this event needs a client"))
+        }
+        (Action::Answer(_), None) => first_client.map_or_else(first_player, Ok),
         (Action::Seize { .. } | Action::Feed, _) => {
             let who = table.require("who")?;
             return match names.peer(who) {
@@ -157,6 +170,8 @@ fn action<'a>(
             Action::Change(renames.collect::<Result<_>>()?)
         }
         "leave" => field.yes().map(|()| Action::Leave)?,
+        "solo" => field.yes().map(|()| Action::Solo)?,
+        "answer" => Action::Answer(field.flag()?),
         "join" => field.yes().map(|()| Action::Join)?,
         _ => field
             .yes()

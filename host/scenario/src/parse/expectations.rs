@@ -63,6 +63,8 @@ const FORMS: &[(&str, &[&str])] = &[
     ("log", &["level", "peer", "count", "min", "max"]),
     ("console", &["peer", "count", "min", "max"]),
     ("screen", &["peer", "count", "min", "max"]),
+    ("dialog", &["peer", "count", "min", "max"]),
+    ("disconnects", &["reason", "count", "min", "max"]),
     ("same_as_unmodded", &[]),
 ];
 
@@ -225,6 +227,18 @@ fn check(table: Table, form: Field, names: &Names, areas: &[Area]) -> Result<Che
         }
         "console" => lines(Channel::Console),
         "screen" => lines(Channel::Screen),
+        "dialog" => lines(Channel::Dialog),
+        "disconnects" => Ok(Check::Lines {
+            channel: Channel::Disconnect,
+            peer: (form.text()? != "any")
+                .then(|| names.peer(form))
+                .transpose()?,
+            containing: table
+                .optional("reason", Field::text)?
+                .unwrap_or("")
+                .to_owned(),
+            count: counts(table)?.unwrap_or(Bounds::AtLeast(1.0)),
+        }),
         _ => form.yes().map(|()| Check::SameAsUnmodded),
     }
 }

@@ -1,7 +1,7 @@
 //! Guests, settings and other files: everything that a scenario puts under `BepInEx/`.
 
 use super::reader::Field;
-use crate::scenario::Change;
+use crate::scenario::{Change, KENNEL};
 use crate::words::unknown;
 use anyhow::Result;
 use kennel_manifest::Manifest;
@@ -98,11 +98,13 @@ impl<'a> Files<'a> {
                     key: key.to_owned(),
                     value: setting_value(field)?,
                 });
-                self.mentions.push(Mention {
-                    field,
-                    guest: guest.key,
-                    setting: Some(name),
-                });
+                if guest.key != KENNEL {
+                    self.mentions.push(Mention {
+                        field,
+                        guest: guest.key,
+                        setting: Some(name),
+                    });
+                }
             }
         }
         Ok(changes)
@@ -193,7 +195,7 @@ fn setting_value(field: Field) -> Result<String> {
     value.ok_or_else(|| field.must_be("true, false, a finite number or one line of text"))
 }
 
-fn plugin_file(id: &str) -> PathBuf {
+pub fn plugin_file(id: &str) -> PathBuf {
     format!("plugins/{id}.wasm").into()
 }
 

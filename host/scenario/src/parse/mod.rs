@@ -10,6 +10,7 @@ mod names;
 mod peers;
 mod presence;
 mod reader;
+mod sharing;
 
 use crate::expect::{Counter, Expectation};
 use crate::scenario::{Scenario, frame_at};
@@ -88,6 +89,7 @@ impl Scenario {
         }
         let events = events::read(root, seconds, &names, &areas, &mut files)?;
         presence::check(root, &mut peers, &events)?;
+        sharing::read(root, &mut peers, &events, &mut files)?;
         files.check_mentions()?;
         let expectations = expectations::read(root, seconds, &names, &areas)?;
         let counters = || expectations.iter().filter_map(Expectation::counter);

@@ -24,6 +24,7 @@ const KEYS: &[&str] = &[
     "settings",
     "gear",
     "god",
+    "admin",
 ];
 
 /// Comes before [`read`], since areas name peers and peers name areas.
@@ -67,12 +68,7 @@ fn role(table: Table) -> Result<Role> {
 
 fn peer<'a>(table: Table<'a>, areas: &[Area], files: &mut Files<'a>) -> Result<Peer> {
     only_first_choice(table, "gear", &["none", "iron", "padded", "carapace"])?;
-    only_first_choice(table, "consent", &["allow", "never"])?;
-    for key in ["offers", "requires"] {
-        if let Some(guest) = table.list(key)?.first() {
-            return Err(guest.unsupported(format!("`{key}`")));
-        }
-    }
+    let consent = table.optional("consent", |it| it.choice(&["allow", "never", "silent"]))?;
     let inside = table.optional("inside", |name| areas::enterable(name, areas))?;
     let usual_place = inside.map(|area| area.at).unwrap_or_default();
     Ok(Peer {
@@ -84,6 +80,8 @@ fn peer<'a>(table: Table<'a>, areas: &[Area], files: &mut Files<'a>) -> Result<P
         inside: inside.and_then(|area| area.name.clone()),
         kennel: table.optional("kennel", Field::flag)?.unwrap_or(true),
         god: table.optional("god", Field::flag)?.unwrap_or(false),
+        admin: table.optional("admin", Field::flag)?.unwrap_or(false),
+        answers: (consent != Some("silent")).then_some(consent != Some("never")),
         joins_later: false,
         installation: installation(table, files)?,
     })

@@ -4,7 +4,7 @@ use super::reader::Table;
 use crate::scenario::{Action, Event, Peer, Role};
 use anyhow::Result;
 
-/// Also marks the peers that start at the menu: those that join without having left.
+/// Also marks the peers that start at the menu: those that join or go solo without having left.
 pub fn check(root: Table, peers: &mut [Peer], events: &[Event]) -> Result<()> {
     let server = peers.iter().position(|peer| peer.role != Role::Client);
     let server = server.expect("a scenario without a server has been refused");
@@ -13,11 +13,11 @@ pub fn check(root: Table, peers: &mut [Peer], events: &[Event]) -> Result<()> {
     let mut away = Vec::new();
     for peer in peers.iter_mut() {
         let first = events.iter().find(|event| match event.action {
-            Action::Join => event.who.contains(&peer.name),
+            Action::Join | Action::Solo => event.who.contains(&peer.name),
             Action::Leave => event.who.contains(&peer.name) || event.who.contains(&server_name),
             _ => false,
         });
-        let join = first.filter(|event| matches!(event.action, Action::Join));
+        let join = first.filter(|event| matches!(event.action, Action::Join | Action::Solo));
         peer.joins_later = join.is_some();
         away.push(join.map(|join| format!("{} joins only on line {}", peer.name, join.line)));
     }
@@ -28,16 +28,33 @@ pub fn check(root: Table, peers: &mut [Peer], events: &[Event]) -> Result<()> {
         return Err(root.error_on(early.line, cause));
     }
 
+    let mut is_solo = vec![false; peers.len()];
     for event in events {
         let peer = peers.iter().position(|peer| event.who.contains(&peer.name));
         let peer = peer.unwrap_or(server);
         let name = &peers[peer].name;
         let needed = match event.action {
-            Action::Console(_) | Action::Change(_) => continue,
+            Action::Console(_) | Action::Change(_) | Action::Answer(_) => continue,
+            Action::Solo if away[peer].is_none() || is_solo[peer] => {
+                return Err(root.error_on(event.line, format!("{name} must leave first")));
+            }
+            Action::Solo => {
+                is_solo[peer] = true;
+                continue;
+            }
+            Action::Leave if is_solo[peer] => {
+                is_solo[peer] = false;
+                away[peer] = Some(format!("{name} leaves on line {}", event.line));
+                continue;
+            }
             Action::Join if away[peer].take().is_none() => {
                 return Err(root.error_on(event.line, format!("{name} is in the world already")));
             }
-            Action::Join => server,
+            Action::Join => {
+                is_solo[peer] = false;
+                server
+            }
+            _ if is_solo[peer] => continue,
             _ => peer,
         };
         if let Some(why) = &away[needed] {

@@ -54,8 +54,21 @@ impl Session<'_> {
                     applied.map_err(|cause| error_at(path, event.line, format!("{cause:#}")))?;
                     self.wait_for_rescan(game)?;
                 }
-                Action::Leave => self.leave(game)?,
-                Action::Join => self.enter(game)?,
+                Action::Leave => {
+                    self.leave(game)?;
+                    if self.shares_guests {
+                        self.wait_for_kennel(game, 0)?;
+                    }
+                }
+                Action::Join => self.enter(game, false)?,
+                Action::Solo => self.enter(game, true)?,
+                Action::Answer(yes) => {
+                    let click = Request::new("answer").with("yes", yes);
+                    if let Some(obstacle) = self.network.ask(game, click)?.declined {
+                        self.warn_of_skipping(game, "answer", &obstacle);
+                    }
+                    self.wait_for_kennel(game, 0)?;
+                }
                 Action::Restart { unmodded } => self.restart(*unmodded)?,
             }
         }
@@ -87,14 +100,18 @@ impl Session<'_> {
                 None => return Ok(()),
             }
         }
+        self.warn_of_skipping(own.unwrap_or(server), request.verb(), &obstacle);
+        Ok(())
+    }
+
+    fn warn_of_skipping(&mut self, game: usize, verb: &str, obstacle: &str) {
         self.network.trace.record(Line {
             t: f64::from(self.network.frame) / FRAMES_PER_SECOND,
             what: Observation::Log {
-                peer: self.scenario.peers[own.unwrap_or(server)].name.clone(),
+                peer: self.scenario.peers[game].name.clone(),
                 level: Level::Warning,
-                text: format!("[Arena] {} skipped: {obstacle}", request.verb()),
+                text: format!("[Arena] {verb} skipped: {obstacle}"),
             },
         });
-        Ok(())
     }
 }

@@ -1,7 +1,7 @@
 //! A peer's temporary game folder.
 
 use super::Mods;
-use crate::scenario::Change;
+use crate::scenario::{Change, KENNEL};
 use anyhow::{Context, Result};
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
 use std::fs;
@@ -80,7 +80,10 @@ impl GameFolder {
                 key,
                 value,
             } => {
-                let file = PathBuf::from(format!("config/kennel.{guest}.cfg"));
+                let file = PathBuf::from(match guest.as_str() {
+                    KENNEL => "config/kennel.cfg".to_owned(),
+                    _ => format!("config/kennel.{guest}.cfg"),
+                });
                 let old = kennel_cfg::decode(&fs::read(self.bepinex(&file)).unwrap_or_default());
                 let new = kennel_cfg::with_value(&old, section, key, value);
                 self.put(&file, |draft| fs::write(draft, new))

@@ -15,6 +15,8 @@ pub struct Game<'a> {
     pub folder: GameFolder,
     pub has_kennel: bool,
     pub is_in_world: bool,
+    /// The world that it is in is its own, and not the scenario's.
+    pub is_solo: bool,
     /// Packets for it, as their senders wrapped them.
     pub inbox: Vec<String>,
     pub logout_place: Option<Point>,
@@ -58,6 +60,7 @@ impl<'a> Game<'a> {
             folder,
             has_kennel,
             is_in_world: false,
+            is_solo: false,
             inbox: Vec::new(),
             logout_place: None,
             core,
@@ -82,11 +85,19 @@ impl<'a> Game<'a> {
         Ok(())
     }
 
+    pub fn is_connected(&self) -> bool {
+        self.is_in_world && !self.is_solo && self.peer.role == Role::Client
+    }
+
     /// The request that takes it into the world: back to where it left, if it has been there.
-    pub fn entrance(&mut self, scenario: &Scenario) -> Request {
+    pub fn entrance(&mut self, scenario: &Scenario, solo: bool) -> Request {
         let mut request = Request::new("world").with("visit", self.visits);
         self.visits += 1;
         self.is_in_world = true;
+        self.is_solo = solo;
+        if solo {
+            return request.with("solo", true);
+        }
         if let Some(place) = self.logout_place {
             request = request.with_point("at", place);
         }

@@ -2,7 +2,7 @@
 
 use super::game::Game;
 use super::process::{Reply, Request};
-use crate::scenario::{FRAMES_PER_SECOND, Role, Scenario};
+use crate::scenario::{FRAMES_PER_SECOND, Scenario};
 use crate::trace::{Line, Observation, Trace};
 use crate::words::printable;
 use anyhow::{Result, bail};
@@ -12,13 +12,14 @@ use std::mem::take;
 /// Short, so that a long scenario is not taken for a hung arena.
 const MOST_FRAMES_PER_REQUEST: u32 = 250;
 /// Plugins that answer each other for ever carry on once time runs.
-const MOST_SETTLING_ROUNDS: usize = 100;
+pub const MOST_SETTLING_ROUNDS: usize = 100;
 
 pub struct Network<'a> {
     pub games: Vec<Game<'a>>,
     pub server: usize,
     pub trace: Trace,
     pub frame: u32,
+    pub packets_carried: usize,
     /// Nothing sent within this many frames arrives within them, so the games can run them apart.
     frames_in_flight: u32,
 }
@@ -31,7 +32,12 @@ impl<'a> Network<'a> {
             server: scenario.server(),
             trace: Trace::sampled_every(f64::from(scenario.sample_frames) / FRAMES_PER_SECOND),
             frame: 0,
-            frames_in_flight: (latency.ceil() as u32).clamp(1, MOST_FRAMES_PER_REQUEST),
+            packets_carried: 0,
+            frames_in_flight: match scenario.shares_guests() {
+                // The clock must stop in the very frame in which a packet starts background work.
+                true => 1,
+                false => (latency.ceil() as u32).clamp(1, MOST_FRAMES_PER_REQUEST),
+            },
         }
     }
 
@@ -50,11 +56,15 @@ impl<'a> Network<'a> {
         for (receiver, parcel) in take(&mut reply.packets) {
             if let Some(receiver) = self.find(&receiver) {
                 self.games[receiver].inbox.push(parcel);
+                self.packets_carried += 1;
             }
         }
         if let Some([x, _, z]) = reply.logout {
-            self.games[game].is_in_world = false;
-            self.games[game].logout_place = Some([x, z]);
+            let game = &mut self.games[game];
+            game.is_in_world = false;
+            if !take(&mut game.is_solo) {
+                game.logout_place = Some([x, z]);
+            }
         }
         Ok(reply)
     }
@@ -81,23 +91,22 @@ impl<'a> Network<'a> {
         self.order_all(|_| Request::new("begin"))
     }
 
-    /// Lets the games talk and load, in no time, until they fall silent.
-    pub fn settle(&mut self) -> Result<()> {
-        for _ in 0..MOST_SETTLING_ROUNDS {
+    /// Lets the games talk and load, in no time, until they fall silent. Returns how many rounds that took.
+    pub fn settle(&mut self) -> Result<usize> {
+        for round in 1..=MOST_SETTLING_ROUNDS {
             self.order_all(|game| {
                 Request::new("settle").with_each("parcel", take(&mut game.inbox))
             })?;
             if self.games.iter().all(|game| game.inbox.is_empty()) {
-                break;
+                return Ok(round);
             }
         }
-        Ok(())
+        Ok(MOST_SETTLING_ROUNDS)
     }
 
     /// Runs that many frames, or as many of them as the games can run apart.
     pub fn step(&mut self, frames: u32) -> Result<()> {
-        let is_connected = |game: &Game| game.is_in_world && game.peer.role == Role::Client;
-        let frames = frames.min(match self.games.iter().any(is_connected) {
+        let frames = frames.min(match self.games.iter().any(Game::is_connected) {
             true => self.frames_in_flight,
             false => MOST_FRAMES_PER_REQUEST,
         });

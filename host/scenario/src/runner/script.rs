@@ -54,6 +54,8 @@ fn peer(peer: &Peer) -> Request {
         .with_point("at", peer.at)
         .with_each("inside", &peer.inside)
         .with("god", peer.god)
+        .with_each("admin", peer.admin.then_some(true))
+        .with_each("answers", peer.answers)
 }
 
 fn creature(creature: &Creature) -> Request {

@@ -1,7 +1,7 @@
 //! The order of a run: set-up, the clock, the events, and waiting for Kennel between them.
 
 use super::game::Game;
-use super::network::Network;
+use super::network::{MOST_SETTLING_ROUNDS, Network};
 use super::process::Request;
 use super::{Mods, Runner, script};
 use crate::scenario::{Scenario, error_at, frame_at};
@@ -15,13 +15,18 @@ use std::time::{Duration, Instant};
 /// Under the half second after which a guest that faulted restarts. Its new instance is made in the
 /// background, so the clock must stop in between, or the restart would fall in a different frame each run.
 const MOST_FRAMES_WITH_KENNEL: u32 = 20;
+/// Enough to move 20 MB at 7 KB a round trip, twice over.
+const MOST_ROUNDS_OF_SHARING: usize = 12_000;
+/// A plugin may log in every frame, even one of zero length.
+const MOST_WAITS_PER_FRAME: usize = 20;
 const POLL_INTERVAL: Duration = Duration::from_millis(5);
 
 pub struct Session<'a> {
     runner: &'a Runner,
     pub(super) scenario: &'a Scenario,
     pub(super) network: Network<'a>,
-    /// How much of the trace has been searched for faults.
+    pub(super) shares_guests: bool,
+    /// How much of the trace has been searched for signs of background work.
     lines_seen: usize,
 }
 
@@ -52,6 +57,7 @@ impl<'a> Session<'a> {
             runner,
             scenario,
             network: Network::new(scenario, games.collect::<Result<_>>()?),
+            shares_guests: scenario.shares_guests(),
             lines_seen: 0,
         })
     }
@@ -80,34 +86,46 @@ impl<'a> Session<'a> {
             if self.network.games.iter().any(|game| game.has_kennel) {
                 frames = frames.min(MOST_FRAMES_WITH_KENNEL);
             }
-            self.wait_for_restarts()?;
+            self.wait_for_background_work()?;
             self.network.step(frames)?;
+        }
+        if self.shares_guests {
+            self.wait_for_background_work()?;
         }
         Ok(())
     }
 
-    /// Every fault logs an error, whether a frame or an event caused it.
-    fn wait_for_restarts(&mut self) -> Result<()> {
-        let lines = self.network.trace.lines();
-        let unseen = lines[std::mem::replace(&mut self.lines_seen, lines.len())..].iter();
-        let faulty = unseen.filter_map(|line| match &line.what {
-            Observation::Log {
-                peer,
-                level: Level::Error,
-                ..
-            } => self.network.find(peer),
-            _ => None,
-        });
-        let faulty: BTreeSet<_> = faulty.collect();
-        faulty
-            .into_iter()
-            .try_for_each(|game| self.wait_for_kennel(game, 0))
+    /// Waiting can itself bring signs of more, such as a dialog whose answer starts a compile.
+    fn wait_for_background_work(&mut self) -> Result<()> {
+        for _ in 0..MOST_WAITS_PER_FRAME {
+            let games = self.games_that_may_be_busy();
+            if games.is_empty() {
+                break;
+            }
+            for game in games {
+                self.wait_for_kennel(game, 0)?;
+            }
+        }
+        Ok(())
     }
 
-    pub(super) fn enter(&mut self, game: usize) -> Result<()> {
+    /// Every fault logs an error, and work that a packet starts logs at some level.
+    fn games_that_may_be_busy(&mut self) -> BTreeSet<usize> {
+        use Observation::{Dialog, Disconnect, Log};
+        let lines = self.network.trace.lines();
+        let unseen = lines[std::mem::replace(&mut self.lines_seen, lines.len())..].iter();
+        let peers = unseen.filter_map(|line| match &line.what {
+            Log { peer, level, .. } if *level == Level::Error || self.shares_guests => Some(peer),
+            Dialog { peer, .. } | Disconnect { peer, .. } if self.shares_guests => Some(peer),
+            _ => None,
+        });
+        peers.filter_map(|peer| self.network.find(peer)).collect()
+    }
+
+    pub(super) fn enter(&mut self, game: usize, solo: bool) -> Result<()> {
         // A client may not yet have heard that its server has gone.
         self.leave(game)?;
-        let entrance = self.network.games[game].entrance(self.scenario);
+        let entrance = self.network.games[game].entrance(self.scenario, solo);
         self.network.order(game, entrance)
     }
 
@@ -122,7 +140,7 @@ impl<'a> Session<'a> {
     pub(super) fn restart(&mut self, unmodded: bool) -> Result<()> {
         let (server, frame) = (self.network.server, self.network.frame);
         let mut present: Vec<_> = (0..self.network.games.len()).collect();
-        present.retain(|game| self.network.games[*game].is_in_world);
+        present.retain(|game| *game == server || self.network.games[*game].is_connected());
         for &client in present.iter().filter(|game| **game != server) {
             self.leave(client)?;
         }
@@ -131,7 +149,9 @@ impl<'a> Session<'a> {
         self.quit(server)?;
         self.network.games[server].start_again(self.runner, self.scenario, frame, unmodded)?;
         self.prepare(server)?;
-        self.gather(&present)
+        self.gather(&present)?;
+        // Ends the spell in which packets take no time.
+        self.network.step(0)
     }
 
     /// Takes a new process to its main menu. As for a player, guests load there and then see the
@@ -150,15 +170,30 @@ impl<'a> Session<'a> {
         Ok(())
     }
 
-    /// Connects, loads and spawns those games while no time passes.
+    /// Connects, loads and spawns those games, and lets their plugins finish talking, while no time passes.
     fn gather(&mut self, games: &[usize]) -> Result<()> {
-        games.iter().try_for_each(|game| self.enter(*game))?;
+        games.iter().try_for_each(|game| self.enter(*game, false))?;
         self.network.settle()?;
-        for game in games {
-            self.wait_for_kennel(*game, 1)?;
+        let most_rounds = match self.shares_guests {
+            true => MOST_ROUNDS_OF_SHARING,
+            false => MOST_SETTLING_ROUNDS,
+        };
+        let mut rounds = 0;
+        while rounds < most_rounds {
+            let (packets, lines) = (
+                self.network.packets_carried,
+                self.network.trace.lines().len(),
+            );
+            for game in games {
+                self.wait_for_kennel(*game, 1)?;
+            }
+            let was_quiet = self.network.trace.lines().len() == lines;
+            rounds += self.network.settle()?;
+            if was_quiet && self.network.packets_carried == packets {
+                break;
+            }
         }
-        // For whatever the plugins have sent meanwhile.
-        self.network.settle()
+        Ok(())
     }
 
     fn quit(&mut self, game: usize) -> Result<()> {

@@ -51,8 +51,12 @@ fn peers_are_checked() {
           line 8: red is a dedicated server, which has no player
         gear = "wood"
           line 13: `gear` must be one of none, iron, padded, carapace, not "wood"
-        offers = ["fur"]
-          line 13: `offers` is not supported by this version of Kennel
+        offers = ["fir"]
+          line 13: unknown bundled guest "fir"; the closest is "fur"
+        [[peer]]; name = "blue"; role = "client"; requires = ["fur"]
+          line 16: `requires` is for the server, not for a client
+        [[event]]; time = 1; who = "red"; solo = true
+          line 15: `who` must be a client, not "red"
         [[peer]]; name = "blue"
           line 13: the peer on line 9 is the server already; give this one `role = "client"`
         guests = ["fir"]
@@ -112,7 +116,7 @@ fn events_are_checked() {
         time = 11; walk = [0, 0]
           line 14: this event at 11 s comes after the end, at 10 s
         time = 1
-          line 13: this event needs one of: walk, teleport, hit, console, install, remove, files, settings, remove_files, rename, leave, join, restart, enter, sail, stay, follow, kill, feed
+          line 13: this event needs one of: walk, teleport, hit, console, install, remove, files, settings, remove_files, rename, leave, join, restart, enter, sail, stay, follow, kill, feed, solo, answer
         time = 1; walk = [0, 0]; console = "x"
           line 16: an event has either `walk` or `console`; give each its own
         time = 1; hit = "wolf3"; damage = 1

@@ -61,7 +61,7 @@ fn events_are_sent_in_time_order_and_polls_stay_out_of_the_trace() {
     let [log, console] = play_well(events, Mods::AsWritten);
     let set_up = [
         "rules latency_ms=0 sample_frames=5 counters=false timing=false",
-        "peer name=red at=0,0 god=true",
+        "peer name=red at=0,0 god=true answers=true",
         "creature name=wolf1 prefab=Wolf at=2.25,0 tamed=true follows=red",
         "creature name=wolf2 prefab=Wolf at=3.75,0 tamed=true follows=red",
         "world visit=0 filler=0",
@@ -125,6 +125,30 @@ fn files_are_installed_as_asked() {
     );
     assert_eq!(listing(Mods::NoGuests), kennel);
     assert_eq!(listing(Mods::Unmodded), "");
+}
+
+#[test]
+fn a_server_lists_what_it_shares_and_installs_what_no_event_brings() {
+    let look = "[[event]]; time = 0; console = 'ls'; [[event]]; time = 0; console = 'cat'";
+    let lists = "offers = ['junk.wasm']; requires = ['fur']; settings.kennel.Limits.Any = 1";
+    let [_, console] = play_well(&format!("{lists}; {look}"), Mods::AsWritten);
+    assert!(
+        console[0].ends_with("plugins/fur.wasm plugins/junk.wasm"),
+        "{console:?}"
+    );
+    assert!(
+        console[0].starts_with("config/kennel.cfg plugins"),
+        "{console:?}"
+    );
+    assert_eq!(
+        console[1],
+        "[Limits] Any = 1 [Server] Offered = junk Required = fur"
+    );
+
+    let later = "offers = ['fur']; [[event]]; time = 1; install = 'v2.wasm'";
+    let [_, console] = play_well(&format!("{later}; {look}"), Mods::AsWritten);
+    assert!(!console[0].contains("fur.wasm"), "{console:?}");
+    assert_eq!(console[1], "[Server] Offered = fur");
 }
 
 #[test]

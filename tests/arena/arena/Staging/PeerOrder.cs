@@ -8,11 +8,13 @@ namespace Arena.Staging
     {
         public PeerOrder(Request request, Script script, ulong seed)
         {
-            request.Allow("name", "player_name", "at", "inside", "god");
+            request.Allow("name", "player_name", "at", "inside", "god", "admin", "answers");
             Identity = new Identity(request.Text("name"), seed);
             PlayerName = request.Has("player_name") ? request.Text("player_name") : Name;
             Start = request.Has("at") ? script.Place(request) : null;
             IsGod = request.Flag("god");
+            IsAdmin = request.Flag("admin");
+            Answer = request.Has("answers") ? request.Flag("answers") : null;
         }
 
         public Identity Identity { get; }
@@ -26,5 +28,10 @@ namespace Arena.Staging
         public Vector3? Start { get; }
 
         public bool IsGod { get; }
+
+        public bool IsAdmin { get; }
+
+        /// <summary>What the player clicks on every yes/no dialog. Null if it waits.</summary>
+        public bool? Answer { get; }
     }
 }

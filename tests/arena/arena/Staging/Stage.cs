@@ -14,15 +14,17 @@ namespace Arena.Staging
         private readonly PeerOrder self;
         private readonly Observer observer;
         private readonly Cast cast;
+        private readonly bool isSolo;
         private readonly List<ZDOID> players = new(), creatures = new();
         private readonly Dictionary<int, string?> characterPrefabs = new();
 
         public Stage(Request request, Script script, Options options, Observer observer)
         {
-            request.Allow("server", "visit", "at", "global_key", "filler");
+            request.Allow("server", "visit", "at", "global_key", "filler", "solo");
             (this.script, this.observer) = (script, observer);
             self = script.Peer(options.Peer);
             int fillers = request.Integer("filler", 0, MostFillers, usual: 0);
+            isSolo = request.Flag("solo");
             Visit visit = Plan(request, options);
 
             cast = new Cast(script, self, observer);
@@ -30,7 +32,7 @@ namespace Arena.Staging
             ZDOMan.Appeared += Notice;
             if (!WorldScene.Enter(visit, script.Areas.Select(area => area.Prefab).OfType<GameObject>())) return;
             foreach (string key in request.All("global_key")) ZoneSystem.instance.SetGlobalKey(key);
-            script.Populate(fillers);
+            if (!isSolo) script.Populate(fillers);
         }
 
         public Events Events { get; }
@@ -63,9 +65,10 @@ namespace Arena.Staging
             if (cast.Find(self.Name) is { IsAlive: true } player) player.KeepSeat();
         }
 
-        /// <summary>A client reports what it runs, and the server everyone.</summary>
+        /// <summary>A client reports what it runs, and the server everyone. The trace is not about a solo world.</summary>
         public void ReportStates()
         {
+            if (isSolo) return;
             Report(players);
             Report(creatures);
         }
@@ -73,13 +76,15 @@ namespace Arena.Staging
         private Visit Plan(Request request, Options options)
         {
             int serial = request.Integer("visit", 0, ushort.MaxValue, usual: 0);
+            IEnumerable<string> admins = script.Peers.Where(peer => peer.IsAdmin).Select(peer => peer.Name);
             return new Visit
             {
                 Serial = serial,
                 SessionId = self.Identity.SessionId(serial),
                 WorldUid = self.Identity.WorldUid,
                 Server = request.Has("server") ? script.Peer(request.Text("server")).Name : null,
-                SaveFile = System.IO.Path.Combine(options.GameDir, "world.sav"),
+                SaveFile = isSolo ? null : System.IO.Path.Combine(options.GameDir, "world.sav"),
+                Admins = request.Has("server") ? null : new HashSet<string>(admins),
                 PlayerName = self.PlayerName,
                 PlayerId = self.Identity.PlayerId,
                 Start = self.Start is not null && request.Has("at") ? request.Place("at") : self.Start,

@@ -25,14 +25,14 @@ public partial class ZNet : MonoBehaviour
 
     internal Visit Visit { get; set; } = null!;
 
-    /// <summary>A client whose connection has ended.</summary>
-    internal bool IsCutOff => !m_isServer && m_peers.Count == 0;
-
     public static long GetUID() => ZDOMan.GetSessionID();
 
     public bool IsServer() => m_isServer;
 
     public bool IsDedicated() => Application.isBatchMode;
+
+    /// <summary>Throws on a client, which has no list.</summary>
+    public bool IsAdmin(string hostName) => Visit.Admins!.Contains(hostName);
 
     public double GetTimeSeconds() => m_netTime;
 
@@ -80,13 +80,14 @@ public partial class ZNet : MonoBehaviour
         while (m_isServer && Network.Accept() is { } caller) OnNewConnection(new ZNetPeer(caller, server: false));
         // By index: a call may disconnect a peer.
         for (int i = 0; i < m_peers.Count; i++) m_peers[i].m_rpc.RunArrivedCalls();
-        while (m_peers.Find(peer => !peer.m_rpc.IsConnected()) is { } gone) Disconnect(gone);
+        while (m_peers.Find(peer => !peer.m_rpc.IsConnected()) is { } gone) Lose(gone);
     }
 
     private void Awake()
     {
         m_instance = this;
         m_isServer = Visit.Server is null;
+        m_connectionStatus = m_isServer ? ConnectionStatus.Connected : ConnectionStatus.Connecting;
         m_referencePosition = Visit.Start ?? new Vector3(1e6f, 0f, 1e6f);
         lastReport = Time.Milliseconds;
         new ZRoutedRpc(m_isServer).SetUID(Visit.SessionId);

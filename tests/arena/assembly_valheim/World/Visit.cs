@@ -1,3 +1,4 @@
+using System.Collections.Generic;
 using UnityEngine;
 
 /// <summary>One stay in a world: what the menus and the player's profile would supply.</summary>
@@ -12,7 +13,12 @@ internal sealed class Visit
     /// <summary>Whom to connect to. Null on the server.</summary>
     internal string? Server { get; set; }
 
-    internal string SaveFile { get; set; } = "";
+    /// <summary>Null for a world that is not kept.</summary>
+    internal string? SaveFile { get; set; }
+
+    /// <summary>The host names on the admin list. Only a server has one.</summary>
+    internal HashSet<string>? Admins { get; set; }
+
     internal string PlayerName { get; set; } = "";
     internal long PlayerId { get; set; }
 

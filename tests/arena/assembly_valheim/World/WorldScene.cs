@@ -10,6 +10,7 @@ internal static class WorldScene
         var console = new GameObject("Console");
         Object.DontDestroyOnLoad(console);
         console.AddComponent<Console>();
+        AddDialogs();
     }
 
     /// <summary>True if this game is the server of a world that is new, and so still empty.</summary>
@@ -25,6 +26,7 @@ internal static class WorldScene
         main.AddComponent<ZoneSystem>();
         main.AddComponent<MessageHud>();
         main.AddComponent<MonoUpdaters>();
+        AddDialogs();
 
         // Filled before Awake, where mods expect to find the game's prefabs and add their own.
         var scene = (ZNetScene)main.AddDormant(typeof(ZNetScene));
@@ -33,7 +35,7 @@ internal static class WorldScene
         scene.Wake();
 
         if (visit.Server is { } server) net.Dial(server);
-        else if (File.Exists(visit.SaveFile)) WorldFile.Load(visit.SaveFile);
+        else if (visit.SaveFile is { } file && File.Exists(file)) WorldFile.Load(file);
         else return true;
         return false;
     }
@@ -51,10 +53,16 @@ internal static class WorldScene
     internal static void Leave()
     {
         ZDOMan.instance.Flush();
-        if (ZNet.instance.IsServer()) WorldFile.Save(ZNet.instance.Visit.SaveFile);
+        if (ZNet.instance.IsServer() && ZNet.instance.Visit.SaveFile is { } file) WorldFile.Save(file);
         Network.HangUp();
         ZNetScene.instance.DetachAll();
         ZDOMan.instance.ReleaseAll();
         PlayerLoop.UnloadScene();
+        AddDialogs();
+    }
+
+    private static void AddDialogs()
+    {
+        if (!Application.isBatchMode) new GameObject("UnifiedPopup").AddComponent<UnifiedPopup>();
     }
 }

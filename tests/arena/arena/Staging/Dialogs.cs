@@ -1,0 +1,31 @@
+using System.Collections.Generic;
+using UnityEngine;
+
+namespace Arena.Staging
+{
+    /// <summary>The player's clicks on dialogs, at the menu or in a world.</summary>
+    internal sealed class Dialogs
+    {
+        // One that its callback fails to close is not clicked again.
+        private readonly HashSet<PopupBase> clicked = new();
+
+        /// <summary>Dismisses a warning, and gives a question the standing answer if there is one.</summary>
+        public void ClickUnasked(bool? answer)
+        {
+            if (UnifiedPopup.Topmost is not { } dialog || (dialog is YesNoPopup && answer is null)) return;
+            if (!clicked.Add(dialog)) return;
+            if (dialog is WarningPopup warning) Click(warning.okCallback);
+            else Answer(answer == true);
+        }
+
+        /// <summary>False if no question is on top.</summary>
+        public static bool Answer(bool isYes)
+        {
+            if (UnifiedPopup.Topmost is not YesNoPopup question) return false;
+            Click(isYes ? question.yesCallback : question.noCallback);
+            return true;
+        }
+
+        private static void Click(PopupButtonCallback? button) => PlayerLoop.Guard(() => button?.Invoke());
+    }
+}
