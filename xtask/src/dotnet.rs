@@ -18,11 +18,13 @@ pub struct Assembly {
 
 const CORE: &str = "UnityEngine.CoreModule";
 const PHYSICS: &str = "UnityEngine.PhysicsModule";
+const TEXT: &str = "Unity.TextMeshPro";
 const CECIL: &str = "Mono.Cecil";
 const GAME: &[&str] = &[CORE, PHYSICS, "assembly_utils", "assembly_valheim"];
 const MODDED_GAME: &[&str] = &[
     CORE,
     PHYSICS,
+    TEXT,
     "assembly_utils",
     "assembly_valheim",
     "BepInEx",
@@ -36,8 +38,9 @@ pub const PRODUCT: &[Assembly] = &[
     assembly("tests/arena/UnityEngine.CoreModule", "arena/arena_Data/Managed/UnityEngine.CoreModule.dll", &[]),
     assembly("tests/arena/UnityEngine.PhysicsModule", "arena/arena_Data/Managed/UnityEngine.PhysicsModule.dll", &[CORE]),
     assembly("tests/arena/UnityEngine", "arena/arena_Data/Managed/UnityEngine.dll", &[CORE, PHYSICS]),
+    assembly("tests/arena/Unity.TextMeshPro", "arena/arena_Data/Managed/Unity.TextMeshPro.dll", &[CORE]),
     assembly("tests/arena/assembly_utils", "arena/arena_Data/Managed/assembly_utils.dll", &[CORE]),
-    assembly("tests/arena/assembly_valheim", "arena/arena_Data/Managed/assembly_valheim.dll", &[CORE, PHYSICS, "assembly_utils"]),
+    assembly("tests/arena/assembly_valheim", "arena/arena_Data/Managed/assembly_valheim.dll", &[CORE, PHYSICS, TEXT, "assembly_utils"]),
     assembly("tests/arena/BepInEx", "arena/BepInEx/core/BepInEx.dll", &[CORE]),
     assembly("tests/arena/0Harmony", "arena/BepInEx/core/0Harmony.dll", &[CECIL]),
     assembly("tests/arena/arena", "arena/arena.exe", GAME),
@@ -49,6 +52,7 @@ pub const PRODUCT: &[Assembly] = &[
 pub const TESTS: &[Assembly] = &[
     assembly("tests/plugins/probe", "tests/Probe.dll", MODDED_GAME),
     assembly("tests/plugins/rival", "tests/Rival.dll", MODDED_GAME),
+    assembly("tests/arena/stagehand", "tests/Stagehand.dll", MODDED_GAME),
     assembly("tests/arena/harmony-tests", "tests/harmony-tests.exe", &["0Harmony"]),
     assembly("tests/mutate", "tests/mutate.exe", &[CECIL]),
 ];

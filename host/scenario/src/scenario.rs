@@ -42,6 +42,8 @@ pub struct Scenario {
     pub counters: bool,
     /// Whether the trace gets `timing` lines.
     pub timing: bool,
+    /// Whether creatures stop a walking player.
+    pub(crate) solid: bool,
     /// Exactly one is no client.
     pub(crate) peers: Vec<Peer>,
     pub(crate) creatures: Vec<Creature>,
@@ -103,6 +105,7 @@ pub struct Peer {
     pub inside: Option<String>,
     pub kennel: bool,
     pub god: bool,
+    pub gear: Option<String>,
     pub admin: bool,
     /// What its player clicks on every yes/no dialog, unless it waits for an event.
     pub answers: Option<bool>,
@@ -191,6 +194,11 @@ pub enum Action {
         victims: Vec<String>,
         damage: f64,
     },
+    Strike(Vec<String>),
+    Steal,
+    Gear(String),
+    Crouch(bool),
+    Look(Option<String>),
     Console(String),
     Change(Vec<Change>),
     Leave,

@@ -75,6 +75,12 @@ pub enum Observation {
         peer: String,
         text: String,
     },
+    /// The text is none once the plate is hidden.
+    Nameplate {
+        peer: String,
+        name: String,
+        text: Option<String>,
+    },
     Disconnect {
         peer: String,
         text: String,
@@ -91,6 +97,8 @@ pub struct State {
     pub owner: Option<String>,
     pub alerted: bool,
     pub pregnant: bool,
+    #[serde(default)]
+    pub aggravated: bool,
     /// Read from the server's ZDO, and not from a game that runs it.
     #[serde(default, skip_serializing)]
     pub(crate) stored: bool,

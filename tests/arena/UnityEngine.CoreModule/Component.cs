@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 
 namespace UnityEngine
 {
@@ -36,6 +37,11 @@ namespace UnityEngine
 
         public T[] GetComponentsInChildren<T>(bool includeInactive) =>
             gameObject.GetComponentsInChildren<T>(includeInactive);
+
+        public void GetComponentsInChildren<T>(List<T> results) => gameObject.GetComponentsInChildren(results);
+
+        public void GetComponentsInChildren<T>(bool includeInactive, List<T> result) =>
+            gameObject.GetComponentsInChildren(includeInactive, result);
 
         /// <summary>Called once, on entering a scene.</summary>
         internal virtual void Wake() { }

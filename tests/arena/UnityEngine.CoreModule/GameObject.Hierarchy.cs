@@ -33,11 +33,19 @@ namespace UnityEngine
 
         public T[] GetComponentsInChildren<T>(bool includeInactive)
         {
-            var found = new List<T>(GetComponents<T>());
-            foreach (Transform child in ownTransform.Children)
-                if (includeInactive || !child.Holder.IsDormant)
-                    found.AddRange(child.GetComponentsInChildren<T>(includeInactive));
+            var found = new List<T>();
+            GetComponentsInChildren(includeInactive, found);
             return found.ToArray();
+        }
+
+        public void GetComponentsInChildren<T>(List<T> results) => GetComponentsInChildren(false, results);
+
+        /// <summary>Empties the list first, and allocates nothing once it has room.</summary>
+        public void GetComponentsInChildren<T>(bool includeInactive, List<T> results)
+        {
+            ThrowIfDestroyed();
+            results.Clear();
+            Gather(includeInactive, results);
         }
 
         internal GameObject AddChild(string childName, Vector3 offset, float bearing = 0f)
@@ -59,6 +67,14 @@ namespace UnityEngine
             if (IsDormant) return;
             foreach (Component component in Components.ToArray()) component.Wake();
             foreach (Transform child in ownTransform.Children) child.Holder.WakeTree();
+        }
+
+        private void Gather<T>(bool includeInactive, List<T> found)
+        {
+            foreach (Component candidate in Components)
+                if (candidate is T match) found.Add(match);
+            foreach (Transform child in ownTransform.Children)
+                if (includeInactive || !child.Holder.IsDormant) child.Holder.Gather(includeInactive, found);
         }
     }
 }

@@ -94,7 +94,7 @@ namespace UnityEngine
             DestroyDoomed();
         }
 
-        private static void StartScripts(Predicate<MonoBehaviour> chosen)
+        internal static void StartScripts(Predicate<MonoBehaviour> chosen)
         {
             for (int i = 0; i < Unstarted.Count; i++)
             {

@@ -23,6 +23,9 @@ namespace UnityEngine
 
         internal static List<Collider> InScene { get; } = new();
 
+        /// <summary>Those that it passes through.</summary>
+        internal HashSet<Collider> Ignored { get; } = new();
+
         internal virtual Vector3 Middle => transform.position;
 
         /// <summary>From the middle to a corner of the bounds.</summary>
@@ -68,7 +71,12 @@ namespace UnityEngine
 
         internal override void Wake() => InScene.Add(this);
 
-        internal override void Retire() => InScene.Remove(this);
+        internal override void Retire()
+        {
+            InScene.Remove(this);
+            foreach (Collider other in Ignored)
+                if (other != this) other.Ignored.Remove(this);
+        }
 
         private protected static Vector3 NearestOnBall(Vector3 centre, float radius, Vector3 point) =>
             Vector3.Distance(centre, point) <= radius ? point : centre + (point - centre).normalized * radius;

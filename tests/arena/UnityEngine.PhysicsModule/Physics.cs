@@ -37,6 +37,26 @@ namespace UnityEngine
         /// <summary>Colliders are always where their transforms are, so there is nothing to catch up on.</summary>
         public static void SyncTransforms() { }
 
+        /// <summary>Holds for both, on this game only, and for no query. Throws for a destroyed collider.</summary>
+        public static void IgnoreCollision(Collider collider1, Collider collider2, bool ignore)
+        {
+            if (GetIgnoreCollision(collider1, collider2) == ignore) return;
+            Note(collider1, collider2);
+            Note(collider2, collider1);
+
+            void Note(Collider one, Collider other) => _ = ignore ? one.Ignored.Add(other) : one.Ignored.Remove(other);
+        }
+
+        public static void IgnoreCollision(Collider collider1, Collider collider2) =>
+            IgnoreCollision(collider1, collider2, ignore: true);
+
+        public static bool GetIgnoreCollision(Collider collider1, Collider collider2)
+        {
+            collider1.ThrowIfDestroyed();
+            collider2.ThrowIfDestroyed();
+            return collider1.Ignored.Contains(collider2);
+        }
+
         public static bool Raycast(
             Vector3 origin, Vector3 direction, out RaycastHit hitInfo, float maxDistance, int layerMask,
             QueryTriggerInteraction queryTriggerInteraction)

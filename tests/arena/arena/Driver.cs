@@ -89,6 +89,11 @@ namespace Arena
                 "enter" => World.Events.Enter(request),
                 "sail" => World.Events.Sail(request),
                 "hit" => World.Events.Hit(request),
+                "strike" => World.Events.Strike(request),
+                "steal" => World.Events.Steal(request),
+                "gear" => World.Events.Gear(request),
+                "crouch" => World.Events.Crouch(request),
+                "look" => World.Events.Look(request),
                 "command" => World.Events.Command(request),
                 "kill" => World.Events.Kill(request),
                 "feed" => World.Events.Feed(request),
@@ -118,7 +123,8 @@ namespace Arena
 
         private void SetRules(Request request)
         {
-            request.Allow("latency_ms", "sample_frames", "counters", "timing");
+            request.Allow("latency_ms", "sample_frames", "counters", "timing", "solid");
+            script.IsSolid = request.Flag("solid");
             Network.Latency = request.Integer("latency_ms", 0, 60_000, usual: 0);
             sampleMilliseconds = request.Integer("sample_frames", 1, 1_000_000, usual: 5) * Time.FrameMilliseconds;
             observer.ReportsThinking = meter.CountsWork = request.Flag("counters");

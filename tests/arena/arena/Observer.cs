@@ -57,6 +57,9 @@ namespace Arena
         public void ReportBirth(string name, string prefab) =>
             replies.Begin("birth").Field("name", name).Field("prefab", prefab).End();
 
+        public void ReportNameplate(string name, string? text) =>
+            replies.Begin("nameplate").Field("peer", peer).Field("name", name).Field("text", text).End();
+
         public void ReportDisconnect(ZNet.ConnectionStatus status) => Report("disconnect", status.ToString());
 
         public void ReportLogout(Vector3 place) =>
@@ -82,7 +85,8 @@ namespace Arena
         {
             (string name, bool isPregnant) = (Cast.NameOf(zdo), zdo.GetLong(ZDOVars.s_pregnant) != 0L);
             return replies.Begin("state").Field("name", name).Field("prefab", prefab)
-                .Field("pos", position.x, position.y, position.z).Field("health", health).Field("pregnant", isPregnant);
+                .Field("pos", position.x, position.y, position.z).Field("health", health).Field("pregnant", isPregnant)
+                .Field("aggravated", zdo.GetBool(ZDOVars.s_aggravated));
         }
 
         private void LogFromUnity(string text, string stackTrace, LogType type)

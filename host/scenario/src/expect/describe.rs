@@ -72,6 +72,19 @@ fn statement(check: &Check) -> String {
                 timing(*when)
             )
         }
+        Check::Nameplate {
+            wanted,
+            when,
+            members,
+        } => {
+            let plate = match &wanted.text {
+                Some(text) => &format!("the plate {text:?}"),
+                None if wanted.shown => "a plate",
+                None => "no plate",
+            };
+            let (peer, of) = (&wanted.peer, subject(&wanted.of, *members));
+            format!("{peer} sees {plate} over {of} {}", timing(*when))
+        }
         Check::Teleports(wanted) => teleports(wanted),
         Check::Births { prefabs, count } => {
             let kind = prefabs
@@ -111,6 +124,8 @@ fn statement(check: &Check) -> String {
             );
             text.extend(hits.attacker.iter().map(|by| format!(" by {}", by.name)));
             text.extend(hits.damage.map(|damage| format!(" for {damage} damage")));
+            text.extend(hits.mean.map(|mean| format!(", {mean} on average")));
+            text.extend(hits.largest.map(|most| format!(", the largest {most}")));
             text
         }
         Check::Lines {
@@ -159,6 +174,8 @@ fn measured(measure: &Measure, bounds: Bounds, when: When, members: Quantifier) 
             format!("{} is {limit} east of {} {timing}", who(group), who(other))
         }
         Measure::Pregnant(group) => format!("{} has {limit} pregnant {timing}", group.name),
+        Measure::Alerted(group) => format!("{} has {limit} alerted {timing}", group.name),
+        Measure::Aggravated(group) => format!("{} has {limit} aggravated {timing}", group.name),
         Measure::Population(prefabs) => format!("{} number {limit} {timing}", prefabs.name),
         Measure::Counter(counter, group) => {
             format!("{} has {limit} {}", who(group), counter.noun())

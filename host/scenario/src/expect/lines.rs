@@ -8,7 +8,7 @@ const MOST_EXAMPLES: usize = 3;
 
 pub fn hits<'a>(lines: impl Iterator<Item = &'a Line>, wanted: &Hits) -> Finding {
     let among = |group: &Option<Group>, name| group.as_ref().is_none_or(|group| group.has(name));
-    let (mut matching, mut near) = (Vec::new(), Vec::new());
+    let (mut matching, mut near, mut amounts) = (Vec::new(), Vec::new(), Vec::new());
     for line in lines {
         if let Observation::Hit {
             attacker,
@@ -23,12 +23,26 @@ pub fn hits<'a>(lines: impl Iterator<Item = &'a Line>, wanted: &Hits) -> Finding
             let seen = format!("{attacker} hit {victim} for {damage} at {t} s");
             if wanted.damage.is_none_or(|bounds| bounds.allow(*damage)) {
                 matching.push(seen);
+                amounts.push(*damage);
             } else {
                 near.push(seen);
             }
         }
     }
-    count(wanted.count, &matching, "with other damage", &near)
+    count(wanted.count, &matching, "with other damage", &near)?;
+    let Some(largest) = amounts.iter().copied().reduce(f64::max) else {
+        return Ok(());
+    };
+    let mean = amounts.iter().sum::<f64>() / amounts.len() as f64;
+    for (name, value, bounds) in [
+        ("mean", mean, wanted.mean),
+        ("largest", largest, wanted.largest),
+    ] {
+        if bounds.is_some_and(|bounds| !bounds.allow(value)) {
+            return Err(format!("the {name} of {} was {value:.3}", amounts.len()));
+        }
+    }
+    Ok(())
 }
 
 pub fn births<'a>(

@@ -3,11 +3,13 @@
 mod counters;
 mod describe;
 mod lines;
+mod nameplates;
 mod samples;
 mod series;
 mod teleports;
 
 pub use counters::Counter;
+pub use nameplates::Nameplate;
 pub use teleports::{Landing, Teleports};
 
 use crate::scenario::{Area, Point, Scenario};
@@ -100,6 +102,11 @@ impl Expectation {
                 when,
                 members,
             } => sampled(*when, *members).place(of, area, *inside),
+            Check::Nameplate {
+                wanted,
+                when,
+                members,
+            } => sampled(*when, *members).nameplate(wanted),
             Check::Teleports(wanted) => teleports::test(in_window(), trace, wanted),
             Check::Births { prefabs, count } => {
                 lines::births(in_window(), prefabs.as_ref(), *count)
@@ -145,6 +152,11 @@ pub enum Check {
         when: When,
         members: Quantifier,
     },
+    Nameplate {
+        wanted: Nameplate,
+        when: When,
+        members: Quantifier,
+    },
     Teleports(Teleports),
     Births {
         prefabs: Option<Group>,
@@ -173,6 +185,8 @@ pub enum Measure {
     NorthOf(Group, Group),
     EastOf(Group, Group),
     Pregnant(Group),
+    Alerted(Group),
+    Aggravated(Group),
     /// The group's members are prefabs.
     Population(Group),
     Counter(Counter, Group),
@@ -182,6 +196,7 @@ impl Measure {
     pub fn is_count(&self) -> bool {
         match self {
             Measure::Alive(_) | Measure::Pregnant(_) | Measure::Population(_) => true,
+            Measure::Alerted(_) | Measure::Aggravated(_) => true,
             Measure::TargetChanges(_) | Measure::OwnerChanges(_) => true,
             Measure::Counter(counter, _) => {
                 !counter.is_timing() && *counter != Counter::ThoughtSeconds
@@ -220,6 +235,9 @@ pub struct Hits {
     pub victim: Option<Group>,
     pub attacker: Option<Group>,
     pub damage: Option<Bounds>,
+    /// Of the damage of the hits that match.
+    pub mean: Option<Bounds>,
+    pub largest: Option<Bounds>,
     pub count: Bounds,
 }
 

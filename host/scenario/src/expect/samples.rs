@@ -55,6 +55,8 @@ impl<'a> Test<'a> {
                 Measure::NorthOf(..) => format!("of {who}, the first was {rounded} m north"),
                 Measure::EastOf(..) => format!("of {who}, the first was {rounded} m east"),
                 Measure::Pregnant(_) => format!("{who} had {rounded} pregnant"),
+                Measure::Alerted(_) => format!("{who} had {rounded} alerted"),
+                Measure::Aggravated(_) => format!("{who} had {rounded} aggravated"),
                 Measure::Population(_) => format!("{who} numbered {rounded}"),
                 Measure::Counter(counter, _) => format!("{who} had {rounded} {}", counter.noun()),
                 Measure::OwnerChanges(_) => {
@@ -110,7 +112,7 @@ impl<'a> Test<'a> {
         })
     }
 
-    fn judge<T>(
+    pub(super) fn judge<T>(
         &self,
         series: impl Iterator<Item = Series<T>>,
         miss: impl Fn(&T) -> f64,

@@ -35,6 +35,12 @@ impl Test<'_> {
             Measure::Pregnant(group) => self.heads(group, |state| {
                 state.pregnant && group.has(Some(&state.name))
             }),
+            Measure::Alerted(group) => {
+                self.heads(group, |state| state.alerted && group.has(Some(&state.name)))
+            }
+            Measure::Aggravated(group) => self.heads(group, |state| {
+                state.aggravated && group.has(Some(&state.name))
+            }),
             Measure::Population(prefabs) => {
                 self.heads(prefabs, |state| prefabs.has(Some(&state.prefab)))
             }

@@ -30,6 +30,18 @@ pub fn near(table: Table, key: &str) -> Result<Option<Bounds>> {
     near_value(table, key, amount)
 }
 
+/// `[min, max]`.
+pub fn range(field: Field) -> Result<Bounds> {
+    let read = || match field.items().ok()?[..] {
+        [min, max] => Some((amount(min).ok()?, amount(max).ok()?)),
+        _ => None,
+    };
+    match read() {
+        Some((min, max)) if min <= max => Ok(Bounds::Between(min, max)),
+        _ => Err(field.must_be("[min, max], from 0 up")),
+    }
+}
+
 fn near_value(table: Table, key: &str, read: fn(Field) -> Result<f64>) -> Result<Option<Bounds>> {
     let tolerance = table.optional("tolerance", amount)?;
     match (table.optional(key, read)?, table.get("tolerance")) {

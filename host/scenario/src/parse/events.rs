@@ -3,6 +3,7 @@
 use super::areas;
 use super::files::{Files, under_bepinex};
 use super::names::Names;
+use super::peers::gear;
 use super::reader::{Field, Table};
 use crate::scenario::{Action, Area, Change, Event, frame_at};
 use anyhow::Result;
@@ -29,6 +30,11 @@ const ACTIONS: &[&str] = &[
     "feed",
     "solo",
     "answer",
+    "strike",
+    "steal",
+    "gear",
+    "crouch",
+    "look",
 ];
 /// Keys that qualify one action, and that action.
 const QUALIFIERS: &[(&str, &str)] = &[
@@ -107,7 +113,16 @@ fn who(table: Table, action: &Action, names: &Names) -> Result<Vec<String>> {
             };
         }
         (_, None) => first_player(),
-        (Action::Sail(_) | Action::Command { .. }, Some(who)) => names.player(who),
+        (
+            Action::Sail(_)
+            | Action::Command { .. }
+            | Action::Strike(_)
+            | Action::Steal
+            | Action::Gear(_)
+            | Action::Crouch(_)
+            | Action::Look(_),
+            Some(who),
+        ) => names.player(who),
         (_, Some(who)) => return Ok(names.body(who)?.members),
     };
     Ok(vec![one?])
@@ -149,6 +164,15 @@ fn action<'a>(
         "hit" => Action::Hit {
             victims: names.body(field)?.members,
             damage: table.require("damage")?.number(0.0..=1e9)?,
+        },
+        "strike" => Action::Strike(names.body(field)?.members),
+        "steal" => field.yes().map(|()| Action::Steal)?,
+        "gear" => Action::Gear(gear(field)?),
+        "crouch" => Action::Crouch(field.flag()?),
+        "look" if field.text()? == "none" => Action::Look(None),
+        "look" => match &names.body(field)?.members[..] {
+            [one] => Action::Look(Some(one.clone())),
+            _ => return Err(field.must_be("one creature, or \"none\"")),
         },
         "console" => Action::Console(field.text()?.to_owned()),
         "install" => Action::Change(vec![files.install(field)?]),

@@ -1,12 +1,12 @@
 //! `[[expect]]`: what must be true of the trace.
 
 use super::areas;
-use super::bounds::{amount, amounts, counts, near, offsets};
+use super::bounds::{amount, amounts, counts, near, offsets, range};
 use super::names::Names;
 use super::reader::{Field, Table};
 use crate::expect::{
-    Bounds, Channel, Check, Counter, Expectation, Group, Hits, Landing, Link, Measure, Quantifier,
-    Target, Teleports, When,
+    Bounds, Channel, Check, Counter, Expectation, Group, Hits, Landing, Link, Measure, Nameplate,
+    Quantifier, Target, Teleports, When,
 };
 use crate::scenario::{Area, Shape};
 use crate::trace::Level;
@@ -43,6 +43,9 @@ const FORMS: &[(&str, &[&str])] = &[
     ("outside", &["when", "members"]),
     ("alive", HEAD_COUNT_KEYS),
     ("pregnant", HEAD_COUNT_KEYS),
+    ("alerted", HEAD_COUNT_KEYS),
+    ("aggravated", HEAD_COUNT_KEYS),
+    ("nameplate", &["peer", "shown", "text", "when", "members"]),
     ("population", HEAD_COUNT_KEYS),
     ("owner", &["is", "is_not", "when", "members"]),
     ("owner_changes", TOTAL_KEYS),
@@ -58,7 +61,16 @@ const FORMS: &[(&str, &[&str])] = &[
     ("target_changes", TOTAL_KEYS),
     (
         "hits",
-        &["by", "damage", "tolerance", "count", "min", "max"],
+        &[
+            "by",
+            "damage",
+            "tolerance",
+            "mean",
+            "largest",
+            "count",
+            "min",
+            "max",
+        ],
     ),
     ("log", &["level", "peer", "count", "min", "max"]),
     ("console", &["peer", "count", "min", "max"]),
@@ -163,6 +175,13 @@ fn check(table: Table, form: Field, names: &Names, areas: &[Area]) -> Result<Che
             measure(offset(group, other), offsets(table)?)
         }
         "pregnant" => measure(Measure::Pregnant(names.body(form)?), counts(table)?),
+        "alerted" => measure(Measure::Alerted(names.body(form)?), counts(table)?),
+        "aggravated" => measure(Measure::Aggravated(names.body(form)?), counts(table)?),
+        "nameplate" => Ok(Check::Nameplate {
+            wanted: nameplate(table, form, names)?,
+            when,
+            members,
+        }),
         "population" => measure(Measure::Population(prefabs(form)?), counts(table)?),
         "owner_changes" => measure(Measure::OwnerChanges(names.body(form)?), counts(table)?),
         "ticks" => measure(of_creatures(Counter::Ticks)?, counts(table)?),
@@ -217,6 +236,8 @@ fn check(table: Table, form: Field, names: &Names, areas: &[Area]) -> Result<Che
             victim: anyone_or(form, names)?,
             attacker: table.optional("by", |by| anyone_or(by, names))?.flatten(),
             damage: near(table, "damage")?,
+            mean: table.optional("mean", range)?,
+            largest: table.optional("largest", range)?,
             count: counts(table)?.unwrap_or(Bounds::AtLeast(1.0)),
         })),
         "log" => {
@@ -296,6 +317,23 @@ fn teleports(table: Table, form: Field, names: &Names) -> Result<Teleports> {
         seconds_apart: table.optional("seconds_apart", amount)?,
         metres_apart: table.optional("metres_apart", amount)?,
         landing,
+    })
+}
+
+fn nameplate(table: Table, form: Field, names: &Names) -> Result<Nameplate> {
+    let peer = match (table.get("peer"), names.players()) {
+        (None, [first, ..]) => first.clone(),
+        _ => names.player(table.require("peer")?)?,
+    };
+    let shown = table.optional("shown", Field::flag)?.unwrap_or(true);
+    if let Some(text) = table.get("text").filter(|_| !shown) {
+        return Err(text.error("a hidden nameplate has no `text`"));
+    }
+    Ok(Nameplate {
+        of: names.body(form)?,
+        peer,
+        shown,
+        text: table.optional("text", Field::text)?.map(str::to_owned),
     })
 }
 

@@ -67,7 +67,6 @@ fn role(table: Table) -> Result<Role> {
 }
 
 fn peer<'a>(table: Table<'a>, areas: &[Area], files: &mut Files<'a>) -> Result<Peer> {
-    only_first_choice(table, "gear", &["none", "iron", "padded", "carapace"])?;
     let consent = table.optional("consent", |it| it.choice(&["allow", "never", "silent"]))?;
     let inside = table.optional("inside", |name| areas::enterable(name, areas))?;
     let usual_place = inside.map(|area| area.at).unwrap_or_default();
@@ -80,6 +79,7 @@ fn peer<'a>(table: Table<'a>, areas: &[Area], files: &mut Files<'a>) -> Result<P
         inside: inside.and_then(|area| area.name.clone()),
         kennel: table.optional("kennel", Field::flag)?.unwrap_or(true),
         god: table.optional("god", Field::flag)?.unwrap_or(false),
+        gear: table.optional("gear", gear)?,
         admin: table.optional("admin", Field::flag)?.unwrap_or(false),
         answers: (consent != Some("silent")).then_some(consent != Some("never")),
         joins_later: false,
@@ -108,11 +108,8 @@ fn installation<'a>(table: Table<'a>, files: &mut Files<'a>) -> Result<Vec<Chang
     Ok(installation)
 }
 
-fn only_first_choice(table: Table, key: &str, choices: &[&str]) -> Result<()> {
-    match table.get(key) {
-        Some(field) if field.choice(choices)? != choices[0] => {
-            Err(field.unsupported(format!("{key} = {:?}", field.text()?)))
-        }
-        _ => Ok(()),
-    }
+pub fn gear(field: Field) -> Result<String> {
+    Ok(field
+        .choice(&["none", "iron", "padded", "carapace"])?
+        .to_owned())
 }

@@ -157,10 +157,6 @@ impl<'a> Field<'a> {
         self.error(format!("`{key}` must be {wanted}, not {given}"))
     }
 
-    pub fn unsupported(&self, what: impl Display) -> Error {
-        self.error(format!("{what} is not supported by this version of Kennel"))
-    }
-
     pub fn flag(self) -> Result<bool> {
         let flag = self.value().as_bool();
         flag.ok_or_else(|| self.must_be("true or false"))

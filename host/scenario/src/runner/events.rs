@@ -19,6 +19,15 @@ impl Session<'_> {
                 Action::Enter(area) => act(self, by("enter").with("area", area))?,
                 Action::Kill => act(self, by("kill"))?,
                 Action::Feed => act(self, by("feed"))?,
+                Action::Steal => act(self, by("steal"))?,
+                Action::Gear(gear) => act(self, by("gear").with("gear", gear))?,
+                Action::Crouch(down) => act(self, by("crouch").with("down", down))?,
+                Action::Look(at) => act(self, by("look").with_each("at", at))?,
+                Action::Strike(victims) => {
+                    for victim in victims {
+                        act(self, by("strike").with("victim", victim))?;
+                    }
+                }
                 Action::Teleport { to, instant } => {
                     let teleport = by("teleport").with_point("to", *to);
                     act(self, teleport.with("instant", instant))?;

@@ -10,7 +10,8 @@ pub fn requests(scenario: &Scenario) -> impl Iterator<Item = (usize, Request)> {
         .with("latency_ms", scenario.latency_ms)
         .with("sample_frames", scenario.sample_frames)
         .with("counters", scenario.counters)
-        .with("timing", scenario.timing);
+        .with("timing", scenario.timing)
+        .with_each("solid", scenario.solid.then_some(true));
     [(1, rules)]
         .into_iter()
         .chain(scenario.areas.iter().map(|each| (each.line, area(each))))
@@ -54,6 +55,7 @@ fn peer(peer: &Peer) -> Request {
         .with_point("at", peer.at)
         .with_each("inside", &peer.inside)
         .with("god", peer.god)
+        .with_each("gear", &peer.gear)
         .with_each("admin", peer.admin.then_some(true))
         .with_each("answers", peer.answers)
 }

@@ -62,6 +62,26 @@ fn speed_health_and_life() {
 }
 
 #[test]
+fn damage_moods_and_plates() {
+    check(
+        r#"
+        hits = "wolf2"; mean = [52, 53]; largest = [70, 70]
+          at least 1 hit on wolf2, 52 to 53 on average, the largest 70 to 70
+        hits = "wolf2"; mean = [0, 50]
+          at least 1 hit on wolf2, 0 to 50 on average BUT the mean of 2 was 52.500
+        hits = "wolf2"; largest = [0, 60]
+          at least 1 hit on wolf2, the largest 0 to 60 BUT the largest of 2 was 70.000
+        aggravated = "wolf"; min = 1
+          wolf has at least 1 aggravated throughout BUT wolf had 0 aggravated at 0 s
+        nameplate = "wolf1"; text = "Wolf"
+          red sees the plate "Wolf" over wolf1 throughout BUT wolf1 had no plate at 0 s
+        disconnects = "red"
+          at least 1 disconnect on red BUT found none
+        "#,
+    );
+}
+
+#[test]
 fn target() {
     check(
         r#"

@@ -52,6 +52,7 @@ namespace Arena.Staging
         public void Ride(Actor animal)
         {
             mount = animal;
+            ((Player)Character).Mount(animal.Character.GetComponent<Sadle>());
             KeepSeat();
         }
 
@@ -78,19 +79,30 @@ namespace Arena.Staging
             return Character.TeleportTo(place, Character.transform.rotation, isThroughPortal);
         }
 
-        public void Steer()
+        public void Steer(bool isSolid)
         {
             if (!IsRunHere) route.Clear();
             if (Character is Player { Helm: { IsUnderWay: false } } sailor) sailor.Helm = null;
             if (isDummy) Character.MakeNoise(Character.RunningNoise);
-            Character.ForcedVelocity = WalkingVelocity() ?? (isDummy ? Vector3.zero : null);
+            Vector3? velocity = WalkingVelocity();
+            if (isSolid && Character is Player walker && velocity is { } pace
+                && Bumping.Blocks(walker, pace * Time.fixedDeltaTime))
+            {
+                route.Clear();
+                velocity = null;
+            }
+            Character.ForcedVelocity = velocity ?? (isDummy ? Vector3.zero : null);
         }
 
         public void KeepSeat()
         {
             if (mount is null) return;
             if (mount.IsAlive) TeleportTo(mount.Character.GetTopPoint());
-            else mount = null;
+            else
+            {
+                mount = null;
+                ((Player)Character).Dismount();
+            }
             Character.GetComponent<Rigidbody>().isKinematic = IsRiding;
         }
 

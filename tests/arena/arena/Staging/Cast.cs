@@ -68,6 +68,7 @@ namespace Arena.Staging
             observer.Watch(actor);
             script.Creature(actor.Name)?.Dress(actor);
             if (actor.Name == self.Name && self.IsGod) actor.MakeGod();
+            if (actor.Character == Player.m_localPlayer) Armoury.Dress(Player.m_localPlayer, self.Gear);
         }
     }
 }

@@ -9,6 +9,8 @@ namespace Arena.Staging
     /// <summary>A scenario's events. Each returns null when it is done, or else why this game cannot do it.</summary>
     internal sealed class Events
     {
+        private const float TheftRadius = 20f;
+
         private readonly Script script;
         private readonly Cast cast;
         private readonly PeerOrder self;
@@ -84,6 +86,43 @@ namespace Arena.Staging
             return null;
         }
 
+        public string? Strike(Request request)
+        {
+            request.Allow("who", "victim");
+            if (Living(request.Text("victim")) is not { } victim) return Absent(request, "victim");
+            return AsPlayer(request, player => player.Strike(victim.Character));
+        }
+
+        public string? Steal(Request request)
+        {
+            request.Allow("who");
+            return AsPlayer(request, player =>
+                BaseAI.AggravateAllInArea(player.transform.position, TheftRadius, BaseAI.AggravatedReason.Theif));
+        }
+
+        public string? Gear(Request request)
+        {
+            request.Allow("who", "gear");
+            self.ChangeGear(request);
+            if (Living(self.Name)?.Character is Player player) Armoury.Dress(player, self.Gear);
+            return null;
+        }
+
+        public string? Crouch(Request request)
+        {
+            request.Allow("who", "down");
+            bool isDown = request.Flag("down");
+            return AsPlayer(request, player => player.Crouch(isDown));
+        }
+
+        public string? Look(Request request)
+        {
+            request.Allow("who", "at");
+            Actor? seen = request.Has("at") ? Living(request.Text("at")) : null;
+            if (seen is null && request.Has("at")) return Absent(request, "at");
+            return AsPlayer(request, player => player.Aim(seen?.Character));
+        }
+
         public string? Command(Request request)
         {
             request.Allow("who", "tame", "follow");
@@ -129,6 +168,13 @@ namespace Arena.Staging
         private bool IsPlayer(Request request) => request.Text("who") == self.Name;
 
         private Actor? Living(string name) => cast.Find(name) is { IsAlive: true } actor ? actor : null;
+
+        private string? AsPlayer(Request request, Action<Player> act)
+        {
+            if (Living(self.Name)?.Character is not Player player) return Absent(request, "who");
+            PlayerLoop.Guard(() => act(player));
+            return null;
+        }
 
         private string? Enqueue(Func<Actor, bool> move)
         {

@@ -8,11 +8,12 @@ namespace Arena.Staging
     {
         public PeerOrder(Request request, Script script, ulong seed)
         {
-            request.Allow("name", "player_name", "at", "inside", "god", "admin", "answers");
+            request.Allow("name", "player_name", "at", "inside", "god", "admin", "answers", "gear");
             Identity = new Identity(request.Text("name"), seed);
             PlayerName = request.Has("player_name") ? request.Text("player_name") : Name;
             Start = request.Has("at") ? script.Place(request) : null;
             IsGod = request.Flag("god");
+            if (request.Has("gear")) ChangeGear(request);
             IsAdmin = request.Flag("admin");
             Answer = request.Has("answers") ? request.Flag("answers") : null;
         }
@@ -33,5 +34,14 @@ namespace Arena.Staging
 
         /// <summary>What the player clicks on every yes/no dialog. Null if it waits.</summary>
         public bool? Answer { get; }
+
+        /// <summary>It outlasts death and logging out.</summary>
+        public string Gear { get; private set; } = "none";
+
+        public void ChangeGear(Request request)
+        {
+            string gear = request.Text("gear");
+            Gear = Armoury.Gear.Contains(gear) ? gear : throw new BadInputException($"no gear is called \"{gear}\"");
+        }
     }
 }

@@ -13,6 +13,9 @@ namespace Arena.Staging
 
         public Script(ulong seed) => this.seed = seed;
 
+        /// <summary>Whether creatures stop a walking player.</summary>
+        public bool IsSolid { get; set; }
+
         public List<AreaOrder> Areas { get; } = new();
 
         public List<PeerOrder> Peers { get; } = new();

@@ -14,6 +14,7 @@ namespace Arena.Staging
         private readonly PeerOrder self;
         private readonly Observer observer;
         private readonly Cast cast;
+        private readonly Nameplates nameplates;
         private readonly bool isSolo;
         private readonly List<ZDOID> players = new(), creatures = new();
         private readonly Dictionary<int, string?> characterPrefabs = new();
@@ -28,6 +29,7 @@ namespace Arena.Staging
             Visit visit = Plan(request, options);
 
             cast = new Cast(script, self, observer);
+            nameplates = new Nameplates(observer);
             Events = new Events(script, cast, self);
             ZDOMan.Appeared += Notice;
             if (!WorldScene.Enter(visit, script.Areas.Select(area => area.Prefab).OfType<GameObject>())) return;
@@ -39,6 +41,7 @@ namespace Arena.Staging
 
         public void Leave()
         {
+            nameplates.HideAll();
             observer.ReportLogout(ZNet.instance.GetReferencePosition());
             ZDOMan.Appeared -= Notice;
             cast.Dispose();
@@ -56,13 +59,14 @@ namespace Arena.Staging
         public void BeforeFrame()
         {
             Events.CarryOutWaiting();
-            foreach (Actor actor in cast.Actors) actor.Steer();
+            foreach (Actor actor in cast.Actors) actor.Steer(script.IsSolid);
         }
 
         public void AfterFrame()
         {
             cast.Update();
             if (cast.Find(self.Name) is { IsAlive: true } player) player.KeepSeat();
+            nameplates.Update(cast.Actors);
         }
 
         /// <summary>A client reports what it runs, and the server everyone. The trace is not about a solo world.</summary>

@@ -31,12 +31,12 @@ public partial class MonsterAI : BaseAI
         Character? target = m_targetCreature;
         if (target != null && TryToFlee(self, target, dt)) return true;
         if ((m_avoidFire || m_afraidOfFire) && AvoidFire(dt, target, m_afraidOfFire)) return true;
-        if (target == null || self.Weapon is null)
+        if (target == null || self.DrawWeapon() is not { } weapon)
         {
             if (m_follow != null) Follow(m_follow, dt);
             else IdleMovement(dt);
         }
-        else if (hears || sees || IsHunting(target)) Engage(self, self.Weapon, target, sees, dt);
+        else if (hears || sees || IsHunting(target)) Engage(self, weapon, target, sees, dt);
         else Search(dt);
         return true;
     }
@@ -100,12 +100,12 @@ public partial class MonsterAI : BaseAI
         return true;
     }
 
-    private void Engage(Humanoid self, Weapon weapon, Character target, bool sees, float dt)
+    private void Engage(Humanoid self, ItemDrop.ItemData weapon, Character target, bool sees, float dt)
     {
         RememberPlaceOf(target);
         float gap = self.GapTo(target);
         if (sees && gap < m_alertRange * target.GetStealthFactor()) SetAlerted(true);
-        if (!sees || !IsAlerted() || gap >= weapon.Range)
+        if (!sees || !IsAlerted() || gap >= weapon.m_shared.m_aiAttackRange)
         {
             MoveTo(dt, m_lastKnownTargetPos, 0f, run: IsAlerted());
             return;

@@ -14,6 +14,8 @@ public partial class Character
     public Action<float, Character?>? m_onDamaged;
     public Action? m_onDeath;
 
+    protected SEMan m_seman = new();
+
     private readonly LingeringDamage lingering = new();
     private Cooldown backstab;
 
@@ -40,6 +42,20 @@ public partial class Character
     }
 
     public virtual float GetBodyArmor() => 0f;
+
+    public HitData.DamageModifiers GetDamageModifiers(WeakSpot? weakspot = null) =>
+        weakspot != null ? weakspot.m_damageModifiers : m_damageModifiers;
+
+    public SEMan GetSEMan() => m_seman;
+
+    /// <summary>Null for a creature.</summary>
+    public virtual Skills? GetSkills() => null;
+
+    public virtual float GetSkillFactor(Skills.SkillType skill) => 0f;
+
+    /// <summary>The share of a weapon's damage that one hit deals.</summary>
+    public virtual float GetRandomSkillFactor(Skills.SkillType skill) =>
+        Mathf.Sqrt(UnityEngine.Random.Range(0.75f, 1f));
 
     public void Heal(float hp, bool showText = true)
     {
@@ -91,7 +107,7 @@ public partial class Character
                 hit.ApplyModifier(hit.m_backstabBonus);
         }
 
-        hit.ApplyResistance(m_damageModifiers, out HitData.DamageModifier significant);
+        hit.ApplyResistance(GetDamageModifiers(), out HitData.DamageModifier significant);
         hit.ApplyArmor(IsPlayer() ? GetBodyArmor() : Game.m_worldLevel * Game.instance.m_worldLevelEnemyBaseAC);
         lingering.TakeFrom(ref hit.m_damage);
         ApplyDamage(hit, showDamageText: true, triggerEffects: true, significant);

@@ -39,6 +39,10 @@ public partial class Character
 
     public virtual bool IsCrouching() => false;
 
+    public virtual bool IsRiding() => false;
+
+    public virtual bool IsAttached() => false;
+
     public virtual bool IsTeleporting() => false;
 
     /// <summary>Does nothing for a creature.</summary>
@@ -78,7 +82,8 @@ public partial class Character
     {
         Vector3 velocity = IsDead() || IsTeleporting() ? Vector3.zero : ForcedVelocity ?? ChosenVelocity();
         m_body.linearVelocity = velocity;
-        if (velocity.magnitude > 0.1f) MakeNoise(m_run && ForcedVelocity is null ? RunningNoise : WalkingNoise);
+        if (velocity.magnitude > 0.1f && !IsCrouching())
+            MakeNoise(m_run && ForcedVelocity is null ? RunningNoise : WalkingNoise);
 
         if (ForcedVelocity is not null) SetLookDir(velocity);
         float turn = Mathf.DeltaAngle(bearing, wantedBearing);

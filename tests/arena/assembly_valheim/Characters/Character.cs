@@ -42,6 +42,8 @@ public partial class Character : MonoBehaviour, IDestructible
 
     public string GetGroup() => m_group;
 
+    public virtual string GetHoverName() => m_name;
+
     public BaseAI? GetBaseAI() => m_baseAI;
 
     public int GetLevel() => m_level;

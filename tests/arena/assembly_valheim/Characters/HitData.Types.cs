@@ -23,6 +23,20 @@ public partial class HitData
 
         public float GetTotalDamage() => Armoured + m_damage + m_chop + m_pickaxe + m_nonPlayer;
 
+        public DamageTypes Clone() => this;
+
+        public void Add(DamageTypes other, int multiplier = 1)
+        {
+            other.Modify(multiplier);
+            m_damage += other.m_damage;
+            (m_blunt, m_slash) = (m_blunt + other.m_blunt, m_slash + other.m_slash);
+            (m_pierce, m_chop) = (m_pierce + other.m_pierce, m_chop + other.m_chop);
+            (m_pickaxe, m_fire) = (m_pickaxe + other.m_pickaxe, m_fire + other.m_fire);
+            (m_frost, m_lightning) = (m_frost + other.m_frost, m_lightning + other.m_lightning);
+            (m_poison, m_spirit) = (m_poison + other.m_poison, m_spirit + other.m_spirit);
+            m_nonPlayer += other.m_nonPlayer;
+        }
+
         public void Modify(float multiplier)
         {
             ScaleArmoured(multiplier);

@@ -10,6 +10,7 @@ public partial class HitData
     public Vector3 m_dir;
     public ZDOID m_attacker = ZDOID.None;
     public HitType m_hitType;
+    public Skills.SkillType m_skill;
 
     public enum HitType : byte
     {
@@ -82,6 +83,7 @@ public partial class HitData
         (hit.m_backstabBonus, hit.m_ranged, hit.m_ignorePVP) = (Next(), package.ReadBool(), package.ReadBool());
         (hit.m_point, hit.m_dir) = (package.ReadVector3(), package.ReadVector3());
         (hit.m_attacker, hit.m_hitType) = (package.ReadZDOID(), (HitType)package.ReadInt());
+        hit.m_skill = (Skills.SkillType)package.ReadInt();
         return hit;
 
         float Next() => package.ReadSingle();
@@ -93,7 +95,7 @@ public partial class HitData
         RpcArguments.Append(
             package, d.m_damage, d.m_blunt, d.m_slash, d.m_pierce, d.m_chop, d.m_pickaxe, d.m_fire, d.m_frost,
             d.m_lightning, d.m_poison, d.m_spirit, d.m_nonPlayer, m_backstabBonus, m_ranged, m_ignorePVP, m_point,
-            m_dir, m_attacker, (int)m_hitType);
+            m_dir, m_attacker, (int)m_hitType, (int)m_skill);
     }
 
     private static float Factor(DamageModifier modifier) => modifier switch

@@ -1,7 +1,7 @@
 using UnityEngine;
 
-/// <summary>A character that can attack. Each creature has one attack, which strikes its target only.</summary>
-public class Humanoid : Character
+/// <summary>A character that can attack. Its items are in the other part.</summary>
+public partial class Humanoid : Character
 {
     private const float WindUpSeconds = 0.3f;
     private const float AttackSeconds = 0.8f;
@@ -11,16 +11,14 @@ public class Humanoid : Character
     private float attackLeft;
     private Cooldown rest;
 
-    [field: SerializeField]
-    internal Weapon? Weapon { get; set; }
-
-    internal bool IsRested => Weapon is not null && rest.IsOver(Time.time, Weapon.Interval);
+    internal bool IsRested =>
+        GetCurrentWeapon() is { } weapon && rest.IsOver(Time.time, weapon.m_shared.m_aiAttackInterval);
 
     public override bool InAttack() => attackLeft > 0f;
 
     public override bool StartAttack(Character target, bool secondaryAttack)
     {
-        if (Weapon is null || InAttack()) return false;
+        if (GetCurrentWeapon() is null || InAttack()) return false;
         victim = target;
         attackLeft = AttackSeconds;
         rest.Start(Time.time);
@@ -37,28 +35,17 @@ public class Humanoid : Character
     internal float GapTo(Character other) =>
         Vector3.Distance(transform.position, other.transform.position) - other.GetRadius();
 
+    internal void Strike(Character struck)
+    {
+        if (GetCurrentWeapon() is { } weapon) weapon.m_shared.m_attack.Land(this, weapon, struck);
+    }
+
     private void AdvanceAttack(float dt)
     {
         attackLeft -= dt;
         if (attackLeft > AttackSeconds - WindUpSeconds) return;
         Character? struck = victim;
         victim = null;
-        if (struck != null && Weapon is not null && GapTo(struck) < Weapon.Range + Lunge) Strike(struck, Weapon);
-    }
-
-    private void Strike(Character struck, Weapon weapon)
-    {
-        var hit = new HitData
-        {
-            m_damage = weapon.Damage,
-            m_ranged = weapon.IsRanged,
-            m_point = struck.GetEyePoint(),
-            m_dir = transform.forward,
-            m_hitType = HitData.HitType.EnemyHit,
-        };
-        float stars = 1f + 0.5f * (GetLevel() - 1);
-        hit.m_damage.Modify(stars * Mathf.Sqrt(Random.Range(0.75f, 1f)));
-        hit.SetAttacker(this);
-        struck.Damage(hit);
+        if (struck != null && GapTo(struck) < GetCurrentWeapon()?.m_shared.m_aiAttackRange + Lunge) Strike(struck);
     }
 }

@@ -1,6 +1,6 @@
 using UnityEngine;
 
-// Portals, the helm and swimming.
+// Portals, the helm, the saddle and swimming.
 public partial class Player
 {
     private const float DepartureSeconds = 2f;
@@ -14,12 +14,20 @@ public partial class Player
     private Cooldown teleportRest;
     private float secondsSwum;
     private Cooldown drowning;
+    private Collider[]? m_attachColliders;
 
     /// <summary>The ship that this player steers.</summary>
     internal Ship? Helm { get; set; }
 
+    internal Sadle? Saddle { get; private set; }
+
     /// <summary>Known only to the player's own game: no ZDO key tells.</summary>
     public override bool IsTeleporting() => journey is not null;
+
+    /// <summary>Known only to the player's own game.</summary>
+    public override bool IsRiding() => Saddle != null;
+
+    public override bool IsAttached() => IsRiding() || IsAttachedToShip();
 
     public override bool IsAttachedToShip() => Helm != null;
 
@@ -35,11 +43,27 @@ public partial class Player
     internal static bool CanArriveAt(Vector3 place, float waited) =>
         ZNetScene.instance.IsAreaReady(place) && (Ground.Bears(place) || waited > LongestWaitForFloor);
 
+    internal void Mount(Sadle saddle)
+    {
+        Saddle = saddle;
+        m_attachColliders = saddle.GetCharacter().GetComponentsInChildren<Collider>();
+        foreach (Collider part in m_attachColliders) Physics.IgnoreCollision(m_collider, part, true);
+    }
+
+    /// <summary>Restores collision with the mount, whoever else had it ignored.</summary>
+    internal void Dismount()
+    {
+        foreach (Collider part in m_attachColliders ?? System.Array.Empty<Collider>())
+            if (part != null) Physics.IgnoreCollision(m_collider, part, false);
+        (Saddle, m_attachColliders) = (null, null);
+    }
+
     private void FixedUpdate()
     {
         if (!IsOwner() || IsDead()) return;
         Travel();
         Tire(Time.fixedDeltaTime);
+        UpdateStealth(Time.fixedDeltaTime);
     }
 
     private void Travel()

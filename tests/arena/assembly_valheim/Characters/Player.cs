@@ -10,6 +10,8 @@ public partial class Player : Humanoid
     /// <summary>Null until this game's player has spawned.</summary>
     public static Player m_localPlayer = null!;
 
+    private Character? m_hoveringCreature;
+
     public static List<Player> GetAllPlayers() => s_players;
 
     public static Player? GetClosestPlayer(Vector3 point, float maxRange)
@@ -39,6 +41,10 @@ public partial class Player : Humanoid
 
     public string GetPlayerName() => m_nview.GetZDO()?.GetString(ZDOVars.s_playerName, "...") ?? "";
 
+    public override string GetHoverName() => GetPlayerName();
+
+    public Character? GetHoverCreature() => m_hoveringCreature;
+
     public long GetPlayerID() => m_nview.GetZDO()?.GetLong(ZDOVars.s_playerID) ?? 0L;
 
     public void SetPlayerID(long playerID, string name)
@@ -50,10 +56,13 @@ public partial class Player : Humanoid
 
     public void SetLocalPlayer() => m_localPlayer = this;
 
+    internal void Aim(Character? creature) => m_hoveringCreature = creature;
+
     protected override void Awake()
     {
         base.Awake();
         s_players.Add(this);
+        m_skills = GetComponent<Skills>();
     }
 
     protected override void OnDestroy()

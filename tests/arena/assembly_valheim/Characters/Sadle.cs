@@ -7,6 +7,8 @@ public class Sadle : MonoBehaviour
 
     private ZNetView m_nview = null!;
 
+    public Character GetCharacter() => GetComponent<Character>();
+
     /// <summary>Whether the session named by the mount's <c>user</c> key has its player close by.</summary>
     public bool HaveValidUser()
     {

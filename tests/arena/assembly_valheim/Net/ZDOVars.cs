@@ -24,6 +24,7 @@ public static class ZDOVars
     public static readonly int s_spawnPoint = "spawnpoint".GetStableHashCode();
     public static readonly int s_spawnTime = "spawntime".GetStableHashCode();
     public static readonly int s_state = "state".GetStableHashCode();
+    public static readonly int s_stealth = "Stealth".GetStableHashCode();
     public static readonly int s_tamed = "tamed".GetStableHashCode();
     public static readonly int s_tamedName = "TamedName".GetStableHashCode();
     public static readonly int s_tameLastFeeding = "TameLastFeeding".GetStableHashCode();

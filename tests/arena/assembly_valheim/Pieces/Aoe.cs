@@ -8,6 +8,10 @@ public class Aoe : MonoBehaviour, IMonoUpdater
     private static readonly Collider[] Caught = new Collider[100];
 
     public HitData.DamageTypes m_damage;
+
+    /// <summary>Whether an attack that makes it replaces <see cref="m_damage"/>. None does here.</summary>
+    public bool m_useAttackSettings = true;
+
     public bool m_hitFriendly = true;
     public bool m_hitEnemy = true;
     public bool m_hitCharacters = true;
@@ -51,7 +55,7 @@ public class Aoe : MonoBehaviour, IMonoUpdater
         int count = Physics.OverlapSphereNonAlloc(shape?.Middle ?? transform.position, reach, Caught, CharacterLayers);
         for (int i = 0; i < count; i++)
         {
-            Character victim = Caught[i].GetComponent<Character>();
+            if (!Caught[i].TryGetComponent(out Character victim)) continue;
             if (shape is null || victim.IsTouching(shape))
                 victim.Damage(new HitData { m_damage = m_damage, m_point = victim.GetCenterPoint() });
         }

@@ -80,6 +80,7 @@ internal static class Bestiary
             Weapon = new() { Damage = { m_slash = 130f }, Range = 4f, Interval = 5f },
             Resists = { m_blunt = Resistant, m_slash = Resistant, m_frost = Resistant, m_fire = Weak },
             Senses = (25f, 15f, 20f),
+            HeadRadius = 0.6f,
             Taming = Taming.Livestock,
             Brood = new("Lox_Calf", cap: 4)
             {

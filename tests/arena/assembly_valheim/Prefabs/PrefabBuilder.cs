@@ -37,6 +37,8 @@ internal static class PrefabBuilder
     {
         GameObject prefab = NewBody("Player", radius: 0.45f, persistent: false);
         Player player = prefab.AddComponent<Player>();
+        prefab.AddComponent<Skills>();
+        player.m_unarmedWeapon = Armoury.Fists();
         player.m_name = "Human";
         player.m_faction = Character.Faction.Players;
         player.m_health = 25f;
@@ -51,6 +53,11 @@ internal static class PrefabBuilder
     {
         GameObject prefab = NewBody(species.Prefab, species.Radius, persistent: true);
         AddCharacter(prefab, species);
+        if (species.HeadRadius > 0f)
+        {
+            var inFront = new Vector3(0f, species.Radius, species.Radius + species.HeadRadius);
+            prefab.AddChild("Head", inFront).AddComponent<SphereCollider>().radius = species.HeadRadius;
+        }
 
         BaseAI ai = species.Weapon is null ? AddAnimalAI(prefab, species) : AddMonsterAI(prefab, species);
         (ai.m_viewRange, ai.m_hearRange, _) = species.Senses;
@@ -83,7 +90,8 @@ internal static class PrefabBuilder
     {
         Character character =
             species.Weapon is null ? prefab.AddComponent<Character>() : prefab.AddComponent<Humanoid>();
-        if (character is Humanoid fighter) fighter.Weapon = species.Weapon;
+        if (character is Humanoid fighter && species.Weapon is { } weapon)
+            fighter.m_defaultItems = new[] { Armoury.AttackOf(species.Prefab, weapon) };
 
         string lowerCase = species.Prefab.ToLowerInvariant();
         character.m_name = "$enemy_" + lowerCase;

@@ -20,6 +20,9 @@ internal sealed class Species
     internal (float Walk, float Run) Speeds { get; }
     internal float Radius { get; }
 
+    /// <summary>Of a second solid collider, on a child in front of the body. 0 for none.</summary>
+    internal float HeadRadius { get; set; }
+
     /// <summary>Without one the creature has an AnimalAI.</summary>
     internal Weapon? Weapon { get; set; }
 
@@ -61,11 +64,7 @@ internal sealed class Weapon
 {
     internal HitData.DamageTypes Damage;
 
-    /// <summary>From the attacker's feet to the edge of the target's body.</summary>
     internal float Range { get; set; } = 2f;
-
-    /// <summary>From the start of one attack to the start of the next.</summary>
     internal float Interval { get; set; } = 3f;
-
     internal bool IsRanged { get; set; }
 }

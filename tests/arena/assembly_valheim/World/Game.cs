@@ -15,6 +15,8 @@ public partial class Game : MonoBehaviour
     public float m_healthScalePerPlayer = 0.3f;
     public int m_worldLevelEnemyBaseAC = 100;
     public int m_worldLevelEnemyBaseDamage = 85;
+    public int m_worldLevelGearBaseAC = 38;
+    public int m_worldLevelGearBaseDamage = 120;
     public float m_worldLevelEnemyHPMultiplier = 2f;
 
     /// <summary>Null outside a world.</summary>

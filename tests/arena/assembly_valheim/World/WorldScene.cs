@@ -5,6 +5,8 @@ using UnityEngine;
 /// <summary>The changes of scene between the main menu and a world.</summary>
 internal static class WorldScene
 {
+    private const float NameplateRange = 30f;
+
     internal static void OpenMenu()
     {
         var console = new GameObject("Console");
@@ -26,6 +28,7 @@ internal static class WorldScene
         main.AddComponent<ZoneSystem>();
         main.AddComponent<MessageHud>();
         main.AddComponent<MonoUpdaters>();
+        if (!Application.isBatchMode) main.AddComponent<EnemyHud>().m_maxShowDistance = NameplateRange;
         AddDialogs();
 
         // Filled before Awake, where mods expect to find the game's prefabs and add their own.
@@ -48,6 +51,7 @@ internal static class WorldScene
         ZoneSystem.instance.LoadAll();
         ZNetScene.instance.LoadAll();
         Game.instance.SpawnIfReady();
+        PlayerLoop.StartScripts(script => script is Humanoid);
     }
 
     internal static void Leave()

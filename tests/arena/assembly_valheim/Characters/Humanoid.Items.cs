@@ -1,0 +1,72 @@
+using System;
+using UnityEngine;
+using static ItemDrop;
+
+// What is carried, held and worn. None of it is on the ZDO.
+public partial class Humanoid
+{
+    public GameObject[] m_defaultItems = Array.Empty<GameObject>();
+    public ItemDrop? m_unarmedWeapon;
+
+    protected readonly Inventory m_inventory = new();
+    protected ItemData? m_rightItem, m_ammoItem, m_helmetItem, m_chestItem, m_legItem;
+
+    public Inventory GetInventory() => m_inventory;
+
+    /// <summary>A creature holds nothing until this game has run it in a fight.</summary>
+    public ItemData? GetCurrentWeapon() => m_rightItem ?? m_unarmedWeapon?.m_itemData;
+
+    public ItemData? GetAmmoItem() => m_ammoItem;
+
+    public bool EquipItem(ItemData item, bool triggerEquipEffects = true)
+    {
+        if (item.m_equipped || !m_inventory.ContainsItem(item)) return false;
+        ref ItemData? slot = ref SlotFor(item);
+        if (slot is not null) slot.m_equipped = false;
+        slot = item;
+        return item.m_equipped = true;
+    }
+
+    public void GiveDefaultItems()
+    {
+        foreach (GameObject prefab in m_defaultItems) Take(prefab);
+    }
+
+    internal ItemData Take(GameObject prefab)
+    {
+        ItemData item = prefab.GetComponent<ItemDrop>().m_itemData.Clone();
+        m_inventory.AddItem(item);
+        return item;
+    }
+
+    internal void DropEverything()
+    {
+        m_rightItem = m_ammoItem = m_helmetItem = m_chestItem = m_legItem = null;
+        m_inventory.RemoveAll();
+    }
+
+    internal ItemData? DrawWeapon()
+    {
+        if (m_rightItem is null && m_inventory.GetAllItems().Find(item => item.IsWeapon()) is { } first)
+            EquipItem(first);
+        return GetCurrentWeapon();
+    }
+
+    // So a creature's inventory is empty for the frame in which it appears.
+    private void Start()
+    {
+        if (!IsPlayer()) GiveDefaultItems();
+    }
+
+    private ref ItemData? SlotFor(ItemData item)
+    {
+        switch (item.m_shared.m_itemType)
+        {
+            case ItemData.ItemType.Helmet: return ref m_helmetItem;
+            case ItemData.ItemType.Chest: return ref m_chestItem;
+            case ItemData.ItemType.Legs: return ref m_legItem;
+            case ItemData.ItemType.Ammo: return ref m_ammoItem;
+            default: return ref m_rightItem;
+        }
+    }
+}

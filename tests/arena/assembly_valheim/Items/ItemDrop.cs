@@ -1,0 +1,79 @@
+using UnityEngine;
+
+/// <summary>An item's prefab. Nothing lies on the ground in the arena.</summary>
+public class ItemDrop : MonoBehaviour
+{
+    public ItemData m_itemData = new();
+
+    public class ItemData
+    {
+        public SharedData m_shared = null!;
+        public int m_quality = 1;
+        public int m_worldLevel;
+        public bool m_equipped;
+        public GameObject? m_dropPrefab;
+
+        public enum ItemType
+        {
+            None, Material, Consumable, OneHandedWeapon, Bow, Shield, Helmet, Chest, Ammo = 9, Customization, Legs,
+            Hands, Trophy, TwoHandedWeapon, Torch, Misc, Shoulder, Utility, Tool, Attach_Atgeir, Fish,
+            TwoHandedWeaponLeft, AmmoNonEquipable, Trinket,
+        }
+
+        public enum AiTarget
+        {
+            Enemy,
+            FriendHurt,
+            Friend,
+        }
+
+        public ItemData Clone() => (ItemData)MemberwiseClone();
+
+        public bool IsWeapon() => m_shared.m_itemType is ItemType.OneHandedWeapon or ItemType.TwoHandedWeapon
+            or ItemType.TwoHandedWeaponLeft or ItemType.Bow or ItemType.Torch;
+
+        public HitData.DamageTypes GetDamage() => GetDamage(m_quality, m_worldLevel);
+
+        public HitData.DamageTypes GetDamage(int quality, float worldLevel)
+        {
+            HitData.DamageTypes damage = m_shared.m_damages;
+            damage.Add(m_shared.m_damagesPerLevel, Upgrades(quality));
+            // The world's bonus is shared among the kinds in proportion.
+            float total = damage.GetTotalDamage();
+            if (total > 0f) damage.Modify(1f + worldLevel * Game.instance.m_worldLevelGearBaseDamage / total);
+            return damage;
+        }
+
+        public float GetArmor() => GetArmor(m_quality, m_worldLevel);
+
+        public float GetArmor(int quality, float worldLevel) => m_shared.m_armor
+            + Upgrades(quality) * m_shared.m_armorPerLevel + worldLevel * Game.instance.m_worldLevelGearBaseAC;
+
+        private static int Upgrades(int quality) => System.Math.Max(0, quality - 1);
+
+        /// <summary>What all items of one kind have in common.</summary>
+        public class SharedData
+        {
+            public string m_name = "";
+            public ItemType m_itemType = ItemType.Misc;
+            public Skills.SkillType m_skillType = Skills.SkillType.Swords;
+            public HitData.DamageTypes m_damages;
+            public HitData.DamageTypes m_damagesPerLevel;
+            public Attack m_attack = new();
+            public Attack m_secondaryAttack = new();
+            public string m_ammoType = "";
+
+            /// <summary>Not 0 even on a sword: only what is worn counts.</summary>
+            public float m_armor = 10f;
+
+            public float m_armorPerLevel = 1f;
+            public AiTarget m_aiTargetType;
+
+            /// <summary>From the attacker's feet to the edge of the target's body.</summary>
+            public float m_aiAttackRange = 2f;
+
+            /// <summary>From the start of one attack to the start of the next.</summary>
+            public float m_aiAttackInterval = 2f;
+        }
+    }
+}
