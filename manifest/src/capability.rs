@@ -16,6 +16,8 @@ pub enum Capability {
     /// Handing a creature to another game.
     Ownership,
     Screen,
+    /// Sending messages to itself on other games.
+    Messages,
     Read(String),
     ReadAny,
     /// Writing one of [`KNOWN_KEYS`] on a creature.
@@ -50,12 +52,13 @@ pub const KNOWN_KEYS: [(&str, KeyType); 13] = [
     ("TamedName", KeyType::Text),
 ];
 
-const PLAIN: [(&str, Capability); 7] = [
+const PLAIN: [(&str, Capability); 8] = [
     ("orders", Capability::Orders),
     ("teleport", Capability::Teleport),
     ("ownership", Capability::Ownership),
     ("control", Capability::Control),
     ("screen", Capability::Screen),
+    ("messages", Capability::Messages),
     ("read-any", Capability::ReadAny),
     ("write-any", Capability::WriteAny),
 ];
@@ -75,6 +78,7 @@ impl Capability {
             Self::Teleport => "put creatures anywhere in the world".into(),
             Self::Ownership => "hand a creature to another player's game".into(),
             Self::Screen => "show a line on your screen".into(),
+            Self::Messages => "send what it knows to the server and to other players".into(),
             Self::Read(key) => format!("read the saved value \"{key}\" of objects"),
             Self::ReadAny => "read any saved value of any object".into(),
             Self::Write(key) => format!("change the saved value \"{key}\" of creatures"),
@@ -126,6 +130,7 @@ impl fmt::Display for Capability {
             Self::Teleport => f.write_str("teleport"),
             Self::Ownership => f.write_str("ownership"),
             Self::Screen => f.write_str("screen"),
+            Self::Messages => f.write_str("messages"),
             Self::Read(key) => write!(f, "read:{key}"),
             Self::ReadAny => f.write_str("read-any"),
             Self::Write(key) => write!(f, "write:{key}"),

@@ -14,10 +14,11 @@ pub enum Hook {
     Wander,
     Breed,
     MoveEnded,
+    Message,
 }
 
 impl Hook {
-    pub const ALL: [Hook; 11] = [
+    pub const ALL: [Hook; 12] = [
         Hook::FindEnemy,
         Hook::UpdateTarget,
         Hook::Follow,
@@ -29,6 +30,7 @@ impl Hook {
         Hook::Wander,
         Hook::Breed,
         Hook::MoveEnded,
+        Hook::Message,
     ];
 
     pub fn from_name(name: &str) -> Option<Self> {
@@ -48,6 +50,7 @@ impl Hook {
             Hook::Wander => "wander",
             Hook::Breed => "breed",
             Hook::MoveEnded => "move-ended",
+            Hook::Message => "message",
         }
     }
 
@@ -65,6 +68,7 @@ impl Hook {
             Hook::Wander => "rule out places that a creature strolls to",
             Hook::Breed => "keep a tame from courting",
             Hook::MoveEnded => "learn how a teleport went",
+            Hook::Message => "hear from itself on other games",
         }
     }
 
@@ -72,7 +76,7 @@ impl Hook {
     pub fn has_subject(self) -> bool {
         !matches!(
             self,
-            Hook::Tick | Hook::WorldEntered | Hook::WorldLeft | Hook::MoveEnded
+            Hook::Tick | Hook::WorldEntered | Hook::WorldLeft | Hook::MoveEnded | Hook::Message
         )
     }
 }

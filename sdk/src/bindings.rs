@@ -51,6 +51,8 @@ pub mod hooks {
             "package sdk:hook; world only-breed { export kennel:game/breed@0.1.0; }", "kennel:game/types@0.1.0";
         move_ended: "export_move_ended",
             "package sdk:hook; world only-move-ended { export kennel:game/move-ended@0.1.0; }", "kennel:game/types@0.1.0";
+        message: "export_message",
+            "package sdk:hook; world only-message { export kennel:game/message@0.1.0; }", "kennel:game/types@0.1.0";
         on_attack: "export_on_attack",
             "package sdk:hook; world only-on-attack { export kennel:game/on-attack@0.1.0; }", "kennel:game/types@0.1.0";
     }

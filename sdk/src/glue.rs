@@ -4,7 +4,9 @@ use std::marker::PhantomData;
 
 pub use crate::bindings::hooks as worlds;
 use crate::bindings::imports::settings::{self, Value};
-use crate::{Character, Error, Hit, Id, Lifecycle, Review, Search, Steering, Vec3, Verdict};
+use crate::{
+    Character, Error, Hit, Id, Lifecycle, Review, Search, Session, Steering, Vec3, Verdict,
+};
 
 /// The guest's one value and its settings.
 #[diagnostic::on_unimplemented(note = "add `kennel::guest!({Self});`")]
@@ -138,6 +140,7 @@ forward! {
     Wander in wander: allow(creature: Character, point: Vec3) -> bool;
     Breed in breed: allow(animal: Character) -> bool;
     MoveEnded in move_ended: ended(creature: Id, outcome: Result<(), Error>);
+    Message in message: received(sender: Session, data: Vec<u8>);
     Tick in tick: tick(elapsed: f32);
     WorldEntered in world_entered: entered();
     WorldLeft in world_left: left();

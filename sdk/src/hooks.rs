@@ -1,7 +1,7 @@
 //! A trait for each hook. A guest implements those that its `guest.toml` lists.
 
 use crate::glue::{Declared, Guest, hook};
-use crate::{Character, Error, Hit, Id, Review, Search, Steering, Vec3, Verdict};
+use crate::{Character, Error, Hit, Id, Review, Search, Session, Steering, Vec3, Verdict};
 
 /// `hooks.find-enemy`: narrows the enemies that a creature may pick.
 pub trait FindEnemy: Guest + Declared<hook::FindEnemy> {
@@ -54,6 +54,12 @@ pub trait Breed: Guest + Declared<hook::Breed> {
 pub trait MoveEnded: Guest + Declared<hook::MoveEnded> {
     /// The move may be another guest's.
     fn ended(&mut self, settings: &Self::Settings, creature: Id, outcome: Result<(), Error>);
+}
+
+/// `hooks.message`: hears what this guest has sent from other games.
+pub trait Message: Guest + Declared<hook::Message> {
+    /// The sender can be trusted, and the data cannot.
+    fn received(&mut self, settings: &Self::Settings, sender: Session, data: Vec<u8>);
 }
 
 /// `hooks.tick`: regular work.

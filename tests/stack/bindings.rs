@@ -14,7 +14,7 @@ const BEPINEX: &str = "BepInEx/core/BepInEx.dll";
 const HARMONY: &str = "BepInEx/core/0Harmony.dll";
 
 const EVERY_HOOK: &str =
-    "hooks on-attack, breed, on-damage, find-enemy, follow, orders, update-target, wander";
+    "hooks on-attack, breed, network, on-damage, find-enemy, follow, orders, update-target, wander";
 
 /// A `dist/` with an arena of its own to damage.
 struct Sandbox(TempDir);

@@ -39,6 +39,8 @@ codes! {
         BREED = Hook::Breed as u32,
         /// No guest is called: its patches carry out standing orders.
         ORDERS = 100,
+        /// No guest is called: its patch lets Kennel talk on each connection.
+        NETWORK = 101,
     }
     /// One bit each, so that a filter is their union.
     Roles { NONE = 0, WILD = 1, PARKED = 2, FOLLOWING = 4, PLAYER = 8 }
@@ -60,6 +62,7 @@ codes! {
     Hazards { FIRE = 1, LAVA = 2, WATER = 4, SMOKE = 8, TRAP = 16 }
     Condition { DEAD = 1, SWIMMING = 2, ABOARD = 4, TELEPORTING = 8 }
     Severity { DEBUG = 0, INFO = 1, WARNING = 2, ERROR = 3 }
+    Dialog { NOTICE = 0, QUESTION = 1 }
     Control { TOGGLE = 0, INTEGER = 1, NUMBER = 2, TEXT = 3 }
 }
 
@@ -123,6 +126,9 @@ structs! {
     StopKeys { distance: i32, writer: i32 }
     Key { id: Id, hash: i32, table: Table }
     Alert { creature: Id, alerted: u32, unused: u32 }
+    Connection { link: u32, leads_to_server: u32 }
+    /// Its session is 0 until the handshake has ended.
+    Link { session: i64, number: u32, unused: u32 }
     Filter { hook: HookId, roles: Roles }
     /// How the settings window offers a setting. It has a range when `low` is below `high`.
     Offer { low: f64, high: f64, control: Control, unused: u32 }

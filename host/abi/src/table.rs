@@ -23,6 +23,12 @@ pub mod event {
         SettingEdited(Nothing + Text);
         /// A hook cannot be served in this version of the game, and why.
         HookOff(HookId + Text);
+        /// A connection has opened. Nobody has been admitted on it yet.
+        Connected(Connection);
+        /// A packet has come on the link of this number.
+        Received(u32 + Bytes);
+        /// The player has answered a question: 1 for yes.
+        Answered(u32);
     }
 }
 
@@ -74,6 +80,17 @@ pub mod query {
         HasRoom(Volume) -> u32, costs 30_000;
         IsClear(Segment) -> u32, costs 30_000;
         HasAccess(Vec3) -> u32, costs 10_000;
+        /// The connections that are still open.
+        OpenLinks(Nothing) -> [Link];
+        /// The name that a link's player claims, and the id that their platform vouches for.
+        LinkName(u32) -> [u8];
+        /// What the player dialled to reach this server.
+        ServerAddress(Nothing) -> [u8];
+        IsAdmin(u32) -> u32;
+        /// The bytes on a link, the game's own included, that are yet to be acknowledged.
+        SendQueue(u32) -> i32;
+        /// Whether a dialog can be shown without covering another.
+        CanShowDialog(Nothing) -> u32;
     }
 }
 
@@ -107,5 +124,12 @@ pub mod effect {
         SetOrders(StopKeys + Bytes), needs Orders, costs 50_000;
         /// The capability depends on the key, and is checked with it.
         WriteKey(Key + Bytes), costs 5_000;
+        /// The capability and the fuel are for a guest's message.
+        Send(u32 + Bytes), needs Messages, costs 20_000;
+        /// Makes a client's game leave, with its stock text for an incompatible version.
+        Reject(u32);
+        Disconnect(u32);
+        /// Header and text.
+        ShowDialog(Dialog + Text);
     }
 }

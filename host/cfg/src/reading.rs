@@ -78,6 +78,12 @@ impl Values {
         self.position(section, key).map(|index| &self.values[index])
     }
 
+    /// The setting of this name, in any letter case or spacing.
+    pub fn declaration(&self, section: &str, key: &str) -> Option<&Setting> {
+        self.position(section, key)
+            .map(|index| &self.settings[index])
+    }
+
     /// Sets one value from its text, and returns its place among the settings.
     pub fn set(&mut self, section: &str, key: &str, raw: &str) -> Result<usize, String> {
         let index = self

@@ -1,5 +1,6 @@
 //! The `kennel` command.
 
+mod admin;
 mod check;
 mod doctor;
 mod files;
@@ -27,12 +28,15 @@ enum Command {
     Settings(settings::Args),
     /// Check all that the loader uses against a game's own assemblies
     Doctor(doctor::Args),
+    /// Give a running server a console command, through files in its folder
+    Admin(admin::Args),
 }
 
 fn main() -> ExitCode {
     let run = |command, home: PathBuf| match command {
         Command::Run(args) => Ok(kennel_scenario::run(&args, &home)),
         Command::Doctor(args) => Ok(doctor::run(&args, &home)),
+        Command::Admin(args) => Ok(admin::run(&args)),
         Command::Check(args) => check::run(&args, &home).map(print),
         Command::Pack(args) => pack::run(&args).map(print),
         Command::Settings(args) => settings::run(&args, &home).map(print),
@@ -41,12 +45,16 @@ fn main() -> ExitCode {
     home()
         .and_then(|home| run(command, home))
         .unwrap_or_else(|error| {
-            eprintln!(
-                "error: {}",
-                kennel_runtime::one_line(&format!("{error:#}"), usize::MAX)
-            );
+            complain(&error);
             ExitCode::FAILURE
         })
+}
+
+fn complain(error: &anyhow::Error) {
+    eprintln!(
+        "error: {}",
+        kennel_runtime::one_line(&format!("{error:#}"), usize::MAX)
+    );
 }
 
 /// The folder that holds this program, the arena, the plugin and the bundled guests.

@@ -44,5 +44,8 @@ pub(crate) fn deliver(
             runtime.setting_edited(guest, section, key, value);
         },
         HookOff(hook) => runtime.hook_off(hook, &text()),
+        Connected(connection) => runtime.connected(connection),
+        Received(link) => runtime.received(link, tail),
+        Answered(yes) => runtime.answered(yes != 0),
     }
 }

@@ -7,7 +7,7 @@ namespace Kennel
         // Another mod may since have replaced a command of ours, and then it is not ours to remove.
         private static readonly Dictionary<string, object> OwnCommands = new();
 
-        // The console where the command now running was typed.
+        // The console where the last command was typed. A server's answer comes later.
         private static object? asker;
 
         private static partial void Log(in Severity request, Bytes tail)
@@ -38,7 +38,13 @@ namespace Kennel
             OwnCommands.Remove(name);
         }
 
-        private static partial void Print(Bytes tail) => (asker as Terminal)?.AddString(tail.Text());
+        private static partial void Print(Bytes tail)
+        {
+            if (asker is Terminal console && console != null)
+            {
+                console.AddString(tail.Text());
+            }
+        }
 
         private static partial void ShowSetting(in Offer request, Bytes tail) =>
             SettingsWindow.Show(request, tail.Fields(7));
@@ -57,7 +63,6 @@ namespace Kennel
         {
             asker = args.Context;
             Events.Command(string.Join(" ", args.Args));
-            asker = null;
         }
     }
 }

@@ -15,9 +15,10 @@ namespace Kennel
         internal static readonly Hook Breed = new(HookId.Breed, "breed", typeof(BreedPatch));
         internal static readonly Hook Orders =
             new(HookId.Orders, "orders", typeof(ThinkPatch.Monster), typeof(ThinkPatch.Animal));
+        internal static readonly Hook Network = new(HookId.Network, "network", typeof(ConnectionPatch));
 
         private static readonly Hook[] All =
-            { FindEnemy, UpdateTarget, Follow, OnDamage, OnAttack, Wander, Breed, Orders };
+            { FindEnemy, UpdateTarget, Follow, OnDamage, OnAttack, Wander, Breed, Orders, Network };
 
         internal static Hook Of(HookId id) => Array.Find(All, hook => hook.Id == id);
 

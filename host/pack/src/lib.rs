@@ -14,13 +14,14 @@ macro_rules! wit_files {
 }
 
 /// The files of `wit/`, by name.
-pub const WIT: [(&str, &str); 6] = wit_files!(
+pub const WIT: [(&str, &str); 7] = wit_files!(
     "world.wit",
     "types.wit",
     "hooks.wit",
     "host.wit",
     "queries.wit",
-    "effects.wit"
+    "effects.wit",
+    "network.wit"
 );
 
 const HEADER_BYTES: usize = 8;

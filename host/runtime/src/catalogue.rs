@@ -1,4 +1,4 @@
-//! The guest files that have been taken in, and which of them wins each id.
+//! The guests that have been taken in, from files or from the server, and which of them wins each id.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -8,7 +8,11 @@ use crate::background::{Background, Outcome, shown};
 use crate::sandbox::Program;
 
 #[derive(Default)]
-pub(crate) struct Catalogue(BTreeMap<PathBuf, File>);
+pub(crate) struct Catalogue {
+    files: BTreeMap<PathBuf, File>,
+    /// By id. Each takes the place of the files with that id.
+    pub served: BTreeMap<String, Arc<Program>>,
+}
 
 #[derive(Default)]
 pub(crate) struct File {
@@ -23,10 +27,10 @@ impl Catalogue {
         let mut arrived = Vec::new();
         for (path, outcome) in outcomes {
             match outcome {
-                Outcome::Gone => background.discard(self.0.remove(&path)),
+                Outcome::Gone => background.discard(self.files.remove(&path)),
                 Outcome::Guest(program) => {
                     arrived.push(program.manifest.id.clone());
-                    background.discard(self.0.insert(
+                    background.discard(self.files.insert(
                         path,
                         File {
                             program: Some(program),
@@ -36,7 +40,7 @@ impl Catalogue {
                 }
                 Outcome::Refused(problem) => {
                     let name = shown(&path);
-                    let file = self.0.entry(path).or_default();
+                    let file = self.files.entry(path).or_default();
                     let kept = file.program.as_ref().map(|old| {
                         format!(" What it held before, {} {old}, is kept.", old.manifest.id)
                     });
@@ -54,11 +58,27 @@ impl Catalogue {
     }
 
     pub fn files(&self) -> impl Iterator<Item = (&Path, &File)> {
-        self.0.iter().map(|(path, file)| (path.as_path(), file))
+        self.files.iter().map(|(path, file)| (path.as_path(), file))
+    }
+
+    /// What should run under each id, and where it is from.
+    pub fn winners(&self) -> BTreeMap<&str, (&Path, &Arc<Program>)> {
+        let mut winners = self.best_files();
+        let served = self.served.iter();
+        winners.extend(
+            served.map(|(id, program)| (id.as_str(), (Path::new("the server's copy"), program))),
+        );
+        winners
+    }
+
+    pub fn file_with(&self, hash: &str) -> Option<&Arc<Program>> {
+        self.programs()
+            .map(|(_, program)| program)
+            .find(|program| program.hash == hash)
     }
 
     /// For each id, the highest version; among equals, the first path.
-    pub fn winners(&self) -> BTreeMap<&str, (&Path, &Arc<Program>)> {
+    fn best_files(&self) -> BTreeMap<&str, (&Path, &Arc<Program>)> {
         let mut winners = BTreeMap::new();
         for (path, program) in self.programs() {
             let best: &mut (_, &Arc<Program>) = winners
@@ -77,7 +97,7 @@ impl Catalogue {
     }
 
     fn report_rivals(&self, id: &str) {
-        let Some(&(winning_path, winner)) = self.winners().get(id) else {
+        let Some(&(winning_path, winner)) = self.best_files().get(id) else {
             return;
         };
         for (path, loser) in self

@@ -38,11 +38,13 @@ pub struct Limits {
     pub call_bytes: usize,
     pub zdo_value: usize,
     pub zdo_rate: usize,
+    pub message_rate: usize,
     pub log_rate: usize,
     pub file_size: usize,
     pub function_size: usize,
     pub function_count: usize,
     pub cache_size: usize,
+    pub download_cache_size: usize,
 }
 
 impl Limits {
@@ -61,11 +63,13 @@ impl Limits {
             call_bytes: limit("Bytes Per Call"),
             zdo_value: limit("ZDO Bytes Per Value"),
             zdo_rate: limit("ZDO Bytes Per Second"),
+            message_rate: limit("Message Bytes Per Second"),
             log_rate: limit("Log Lines Per Second"),
             file_size: limit("File Size MB") * MB,
             function_size: limit("Function Size KB") * KB,
             function_count: limit("Function Count"),
             cache_size: limit("Cache Size MB") * MB,
+            download_cache_size: limit("Download Cache MB") * MB,
         }
     }
 }
@@ -76,10 +80,22 @@ impl Default for Limits {
     }
 }
 
+/// What a player does with a server's guests.
+#[derive(Default, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Policy {
+    #[default]
+    Ask,
+    Allow,
+    Never,
+}
+
 #[derive(Default)]
 pub(crate) struct Config {
     pub limits: Limits,
     pub disabled: Vec<String>,
+    pub required: Vec<String>,
+    pub offered: Vec<String>,
+    pub policy: Policy,
     /// A guest's id or `*`, and what it does not get.
     withheld: Vec<(String, Capability)>,
 }
@@ -87,12 +103,12 @@ pub(crate) struct Config {
 impl Config {
     /// Also returns what is wrong with each entry of `Withheld` that it had to leave out.
     pub fn read(values: &Values) -> (Self, Vec<String>) {
-        let names = |key: &str| match values.get("Guests", key) {
+        let names = |section: &str, key: &str| match values.get(section, key) {
             Some(Value::Names(names)) => names.as_slice(),
             _ => unreachable!("kennel.toml declares {key}"),
         };
         let (mut withheld, mut mistakes) = (Vec::new(), Vec::new());
-        for entry in names("Withheld") {
+        for entry in names("Guests", "Withheld") {
             match withholding(entry) {
                 Ok(rule) => withheld.push(rule),
                 Err(cause) => mistakes.push(format!(
@@ -100,14 +116,24 @@ impl Config {
                 )),
             }
         }
-        let disabled = names("Disabled")
-            .iter()
-            .map(|id| id.to_ascii_lowercase())
-            .collect();
+        let ids = |section, key| {
+            names(section, key)
+                .iter()
+                .map(|id| id.to_ascii_lowercase())
+                .collect()
+        };
+        let policy = match values.get("Client", "Server Guests") {
+            Some(Value::Text(choice)) if choice == "Allow" => Policy::Allow,
+            Some(Value::Text(choice)) if choice == "Never" => Policy::Never,
+            _ => Policy::Ask,
+        };
         (
             Self {
                 limits: Limits::read(values),
-                disabled,
+                disabled: ids("Guests", "Disabled"),
+                required: ids("Server", "Required"),
+                offered: ids("Server", "Offered"),
+                policy,
                 withheld,
             },
             mistakes,

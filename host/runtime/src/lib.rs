@@ -3,6 +3,7 @@
 //! It knows the game only as [`kennel_abi::Game`], and no guest by name. All of [`Runtime`] runs on the game's thread
 //! and never waits; compiling, instantiating and all file access happen in the background.
 
+pub mod admin;
 mod background;
 mod bindings;
 mod catalogue;
@@ -15,6 +16,7 @@ mod imports;
 mod keys;
 mod logging;
 mod moves;
+mod network;
 mod outbox;
 mod publish;
 mod rate;

@@ -6,6 +6,7 @@ use bytemuck::bytes_of;
 use kennel_abi::{EffectHeader, Key, Nothing, Operation, effect};
 
 use crate::moves::Move;
+use crate::network::Post;
 
 #[derive(Default)]
 pub(crate) struct Outbox {
@@ -14,6 +15,8 @@ pub(crate) struct Outbox {
     writes: Vec<(Key, Range<usize>)>,
     /// Teleports that have been asked for, until the next frame begins to watch them.
     pub moves: Vec<Move>,
+    /// Guests' messages, until the call that sent them has returned.
+    pub posts: Vec<Post>,
 }
 
 /// A point to roll back to.
@@ -22,6 +25,7 @@ pub(crate) struct Mark {
     records: usize,
     writes: usize,
     moves: usize,
+    posts: usize,
 }
 
 impl Outbox {
@@ -64,6 +68,7 @@ impl Outbox {
             records: self.records.len(),
             writes: self.writes.len(),
             moves: self.moves.len(),
+            posts: self.posts.len(),
         }
     }
 
@@ -71,10 +76,11 @@ impl Outbox {
         self.records.truncate(mark.records);
         self.writes.truncate(mark.writes);
         self.moves.truncate(mark.moves);
+        self.posts.truncate(mark.posts);
     }
 
     pub fn is_empty(&self) -> bool {
-        self.records.is_empty()
+        self.records.is_empty() && self.posts.is_empty()
     }
 
     /// Exchanges buffers with the caller, so that neither side allocates once both have grown.

@@ -5,14 +5,16 @@ use std::io;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use kennel_abi::{Game, HookId, Nothing, World, effect, query};
+use kennel_abi::{Filter, Game, HookId, Roles, World, effect};
 
-use crate::background::{Background, Batch, Report};
+use crate::admin::Desk;
+use crate::background::{Background, Batch, Job, Report};
 use crate::catalogue::Catalogue;
 use crate::config::{Config, HOST_ID, host_manifest};
 use crate::guest::Guest;
 use crate::logging::LogQueue;
 use crate::moves::Move;
+use crate::network::Network;
 use crate::publish::Published;
 use crate::session::Session;
 use crate::settings::Settings;
@@ -38,6 +40,8 @@ pub struct Runtime {
     /// The hooks that the loader cannot serve, and why.
     pub(crate) hooks_off: Vec<(HookId, String)>,
     pub(crate) moves: Vec<Move>,
+    pub(crate) network: Network,
+    pub(crate) desk: Desk,
     config_mistakes: Vec<String>,
     logs: LogQueue,
     effects: Vec<u8>,
@@ -57,6 +61,13 @@ impl Runtime {
         session.outbox.push_text::<effect::AddCommand>(
             "kennel\nLists and controls Kennel's guests. Try: kennel help",
         );
+        let every_connection = Filter {
+            hook: HookId::NETWORK,
+            roles: Roles::PLAYER,
+        };
+        session
+            .outbox
+            .push::<effect::Subscribe>(&every_connection, &[]);
         Ok(Self {
             host: Host {
                 session,
@@ -69,6 +80,8 @@ impl Runtime {
             published: Published::default(),
             hooks_off: Vec::new(),
             moves: Vec::new(),
+            network: Network::default(),
+            desk: Desk::default(),
             config_mistakes: Vec::new(),
             logs: options.logs,
             effects: Vec::new(),
@@ -84,9 +97,11 @@ impl Runtime {
         while let Some(report) = self.host.background.next_report() {
             self.take_in(report);
         }
+        self.listen();
         for guest in &mut self.guests {
             guest.usage.begin_frame();
             if guest.unsettled {
+                self.network.is_stale = true;
                 guest.settle(&mut self.host);
             }
         }
@@ -95,6 +110,7 @@ impl Runtime {
                 (Reverse(guest.program().manifest.priority), guest.id.clone())
             });
         }
+        self.speak();
         if passes {
             self.watch_moves();
             self.guests
@@ -106,6 +122,7 @@ impl Runtime {
 
     pub fn world_entered(&mut self, world: World) {
         self.host.session.set_world(Some(world));
+        self.network.is_stale = true;
         self.guests
             .iter_mut()
             .for_each(|guest| guest.unsettled = true);
@@ -129,13 +146,17 @@ impl Runtime {
             {
                 self.apply_config();
             }
-        } else if let Some(guest) = self.guests.iter_mut().find(|guest| guest.id == id)
-            && guest
+        } else if let Some(guest) = self.guests.iter_mut().find(|guest| guest.id == id) {
+            if guest.settings.is_ruled(section, key) {
+                self.network
+                    .propose_edit([id, section, key, raw], self.host.session.uptime);
+            } else if guest
                 .settings
                 .edit_in_window(section, key, raw, &self.host.background)
                 .is_ok()
-        {
-            guest.reconsider();
+            {
+                guest.reconsider();
+            }
         }
     }
 
@@ -153,6 +174,7 @@ impl Runtime {
         if std::mem::take(&mut self.host.session.republish) {
             self.published.update(&self.guests, &mut self.host.session);
         }
+        self.route_posts();
         for line in self.logs.take() {
             let fields = format!("{}\n{}", line.source, line.text);
             self.host
@@ -167,11 +189,11 @@ impl Runtime {
     fn take_in(&mut self, report: Report) {
         match report {
             Report::Files { changed, removed } => {
-                self.host.background.compile(Batch {
+                self.host.background.begin(Job::Files(Batch {
                     changed,
                     removed,
                     limits: self.host.config.limits,
-                });
+                }));
             }
             Report::Compiled(outcomes) => {
                 self.catalogue.take_in(outcomes, &self.host.background);
@@ -197,26 +219,36 @@ impl Runtime {
                 Some(guest) => guest.receive(program, instance, &self.host),
                 None => self.host.background.discard(instance),
             },
+            Report::Downloaded { offer, outcome } => self.network.downloaded(&offer, outcome),
+            Report::Packed { hash, parcel } => self.network.packed(&hash, parcel),
+            Report::Consent(text) => self.network.read_consent(text),
+            Report::Commands(text) => self.obey_command_file(text),
         }
     }
 
-    fn follow_catalogue(&mut self) {
-        let winners = self.catalogue.winners();
-        for guest in self
-            .guests
-            .extract_if(.., |guest| !winners.contains_key(guest.id.as_str()))
-        {
-            tracing::info!(guest = guest.id, "Removed: its file is gone.");
+    pub(crate) fn follow_catalogue(&mut self) {
+        let (winners, served) = (self.catalogue.winners(), &self.catalogue.served);
+        let is_gone = |guest: &mut Guest| match guest.is_served {
+            true => !served.contains_key(&guest.id),
+            false => !winners.contains_key(guest.id.as_str()),
+        };
+        for guest in self.guests.extract_if(.., is_gone) {
+            match guest.is_served {
+                true => tracing::info!(guest = guest.id, "The server's copy is no longer used."),
+                false => tracing::info!(guest = guest.id, "Removed: its file is gone."),
+            }
             guest.settings.leave_window(&mut self.host.session.outbox);
             self.host.background.discard(guest);
         }
         for (id, (_, program)) in winners {
+            let is_served = served.contains_key(id);
             match self.guests.iter_mut().find(|guest| guest.id == id) {
-                Some(guest) => guest.offer(program, &self.host),
-                None => self.guests.push(Guest::new(program, &self.host)),
+                Some(guest) => guest.offer(program, is_served, &self.host),
+                None => self.guests.push(Guest::new(program, is_served, &self.host)),
             }
         }
         self.host.session.republish = true;
+        self.network.is_stale = true;
     }
 
     pub(crate) fn apply_config(&mut self) {
@@ -234,12 +266,14 @@ impl Runtime {
                 .files()
                 .filter(|(_, file)| file.problem.is_some());
             let changed = refused.map(|(path, _)| path.to_owned()).collect();
-            self.host.background.compile(Batch {
+            self.host.background.begin(Job::Files(Batch {
                 changed,
                 removed: Vec::new(),
                 limits: config.limits,
-            });
+            }));
         }
+        self.network
+            .reconfigure(config.limits != self.host.config.limits);
         self.host.config = config;
         self.own_settings
             .update_window(&mut self.host.session.outbox);
@@ -250,12 +284,7 @@ impl Runtime {
         let session = &mut self.host.session;
         // A dedicated server never gets a player.
         session.notices.truncate(MAX_NOTICES);
-        if !session.notices.is_empty()
-            && matches!(
-                session.query::<query::LocalPlayer>(&Nothing::default(), &[]),
-                Ok(Some(_))
-            )
-        {
+        if !session.notices.is_empty() && session.has_player() {
             for notice in std::mem::take(&mut session.notices) {
                 session.outbox.push_text::<effect::ShowMessage>(&notice);
             }

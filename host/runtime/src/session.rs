@@ -17,6 +17,8 @@ pub(crate) struct Session {
     pub world: Option<World>,
     /// The kind of game in the current world, or the one just left.
     pub last_kind: GameKind,
+    /// On a client, the session of a server whose Kennel has greeted this one.
+    pub greeted_by: Option<i64>,
     pub uptime: f64,
     pub outbox: Outbox,
     /// Set when the running guests or their filters have changed, until the loader has been told.
@@ -45,6 +47,34 @@ impl Session {
         self.prefabs = None;
         self.notices.clear();
         self.outbox.moves.clear();
+    }
+
+    pub fn is_server(&self) -> bool {
+        self.world
+            .is_some_and(|world| world.kind != GameKind::CLIENT)
+    }
+
+    /// The session of the game that holds the world, if its Kennel can be reached.
+    pub fn server(&self) -> Option<i64> {
+        let world = self.world?;
+        if self.is_server() {
+            Some(world.session)
+        } else {
+            self.greeted_by
+        }
+    }
+
+    pub fn has_player(&mut self) -> bool {
+        matches!(
+            self.query::<query::LocalPlayer>(&Nothing::default(), &[]),
+            Ok(Some(_))
+        )
+    }
+
+    /// An answer that is text, for the host's own use. No answer is none.
+    pub fn query_text<Q: Operation<Item = u8>>(&mut self, request: &Q::Request) -> String {
+        String::from_utf8_lossy(self.query_bytes::<Q>(request, &[]).unwrap_or_default())
+            .into_owned()
     }
 
     /// The whole answer to a query.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use kennel_abi::{Control, Offer, effect};
 use kennel_cfg::{Values, spell};
 use kennel_manifest::{Kind, Manifest, Setting, Value};
+use kennel_wire::Ruling;
 
 use crate::background::{Background, Chore, settings_path, shown};
 use crate::config::HOST_ID;
@@ -13,13 +14,16 @@ use crate::text::for_display;
 
 pub(crate) struct Settings {
     manifest: Arc<Manifest>,
+    /// This game's own, which are all that is ever saved.
     pub values: Values,
+    /// The server's, which come before them.
+    rulings: Vec<Ruling>,
     /// The file as last read.
-    text: String,
+    text: Option<String>,
     /// So that saving one line does not repeat the warnings about all the others.
     warned: Vec<String>,
     /// The values that the window has; none until it has the entries.
-    in_window: Option<Vec<Value>>,
+    in_window: Option<Vec<Option<Value>>>,
 }
 
 impl Settings {
@@ -28,28 +32,115 @@ impl Settings {
         Self {
             manifest,
             values,
-            text: String::new(),
+            rulings: Vec::new(),
+            text: None,
             warned: Vec::new(),
             in_window: None,
         }
     }
 
     /// Has the file created or completed, and read.
-    pub fn prepare_file(&self, background: &Background) {
+    pub fn prepare_file(&self, may_import: bool, background: &Background) {
         let (manifest, values) = (self.manifest.clone(), self.values.clone());
         background.ask(Chore::PrepareSettings {
             manifest,
             values,
-            may_import: self.text.is_empty(),
+            may_import: may_import && self.text.is_none(),
         });
     }
 
     /// Takes in the file's text. Returns whether it is new.
     pub fn read(&mut self, text: String) -> bool {
-        let is_new = text != self.text;
-        self.text = text;
+        let is_new = Some(&text) != self.text.as_ref();
+        self.text = Some(text);
         self.read_again();
         is_new
+    }
+
+    pub fn in_force(&self) -> Values {
+        let mut values = self.values.clone();
+        for Ruling {
+            section,
+            key,
+            value,
+        } in &self.rulings
+        {
+            if self.is_synced(section, key) {
+                let _ = values.set(section, key, value);
+            }
+        }
+        values
+    }
+
+    /// What a server tells its clients; none until its file has been read, since defaults would mislead them.
+    pub fn as_rulings(&self) -> Option<Vec<Ruling>> {
+        self.text.as_ref()?;
+        let synced = self.values.iter().filter(|(setting, _)| setting.synced);
+        Some(
+            synced
+                .map(|(setting, value)| Ruling {
+                    section: setting.section.clone(),
+                    key: setting.key.clone(),
+                    value: spell(value),
+                })
+                .collect(),
+        )
+    }
+
+    /// Takes in the server's values. They count only for what this game's version of the guest marks as synced.
+    pub fn follow(&mut self, rulings: &[Ruling]) -> bool {
+        if self.rulings == rulings {
+            return false;
+        }
+        let mut trial = self.values.clone();
+        for Ruling {
+            section,
+            key,
+            value,
+        } in rulings
+            .iter()
+            .filter(|ruling| !self.rulings.contains(ruling))
+        {
+            if self.is_synced(section, key)
+                && let Err(cause) = trial.set(section, key, value)
+            {
+                tracing::warn!(
+                    guest = self.manifest.id,
+                    "The server's value is of no use here, so your own stays: {cause}."
+                );
+            }
+        }
+        self.rulings = rulings.into();
+        true
+    }
+
+    pub fn is_synced(&self, section: &str, key: &str) -> bool {
+        self.values
+            .declaration(section, key)
+            .is_some_and(|setting| setting.synced)
+    }
+
+    /// Whether the server has the say on this setting.
+    pub fn is_ruled(&self, section: &str, key: &str) -> bool {
+        self.values
+            .declaration(section, key)
+            .is_some_and(|setting| {
+                setting.synced
+                    && self.rulings.iter().any(|ruling| {
+                        ruling.section == setting.section && ruling.key == setting.key
+                    })
+            })
+    }
+
+    /// The window shows an edit that has not been made, and must be put right when next updated.
+    pub fn doubt_window(&mut self, section: &str, key: &str) {
+        let index = self
+            .values
+            .iter()
+            .position(|(setting, _)| setting.section == section && setting.key == key);
+        if let (Some(shown), Some(index)) = (&mut self.in_window, index) {
+            shown[index] = None;
+        }
     }
 
     /// Changes to another version's declarations, keeping each value that both have.
@@ -62,21 +153,21 @@ impl Settings {
         self.manifest = manifest.clone();
     }
 
-    /// Sets a value from its text, and saves it.
+    /// Sets a value from its text, saves it, and returns its place among the settings.
     pub fn edit(
         &mut self,
         section: &str,
         key: &str,
         raw: &str,
         background: &Background,
-    ) -> Result<(), String> {
+    ) -> Result<usize, String> {
         let index = self.values.set(section, key, raw)?;
         background.ask(Chore::SaveSetting {
             manifest: self.manifest.clone(),
             values: self.values.clone(),
             index,
         });
-        Ok(())
+        Ok(index)
     }
 
     /// An edit from the window is not sent back to it tidied, which would fight the player's typing.
@@ -87,8 +178,10 @@ impl Settings {
         raw: &str,
         background: &Background,
     ) -> Result<(), String> {
-        self.edit(section, key, raw, background)?;
-        self.in_window = self.in_window.take().map(|_| self.values.values().to_vec());
+        let index = self.edit(section, key, raw, background)?;
+        if let Some(shown) = &mut self.in_window {
+            shown[index] = Some(self.values.values()[index].clone());
+        }
         Ok(())
     }
 
@@ -96,16 +189,17 @@ impl Settings {
         if self.in_window.is_none() {
             self.leave_window(outbox);
         }
-        for (index, (setting, value)) in self.values.iter().enumerate() {
+        let in_force = self.in_force();
+        for (index, (setting, value)) in in_force.iter().enumerate() {
             if self
                 .in_window
                 .as_ref()
-                .is_none_or(|shown| shown[index] != *value)
+                .is_none_or(|shown| shown[index].as_ref() != Some(value))
             {
                 show(&self.manifest.id, setting, value, outbox);
             }
         }
-        self.in_window = Some(self.values.values().to_vec());
+        self.in_window = Some(in_force.values().iter().cloned().map(Some).collect());
     }
 
     pub fn leave_window(&self, outbox: &mut Outbox) {
@@ -113,7 +207,7 @@ impl Settings {
     }
 
     fn read_again(&mut self) {
-        let warnings = self.values.read(&self.text);
+        let warnings = self.values.read(self.text.as_deref().unwrap_or_default());
         let (id, path) = (
             self.manifest.id.as_str(),
             shown(&settings_path(&self.manifest.id)),

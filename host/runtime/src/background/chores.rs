@@ -8,6 +8,7 @@ use kennel_manifest::Manifest;
 
 use super::{Report, Reporter, Ticket, settings_file};
 use crate::Limits;
+use crate::network::CONSENT_FILE;
 use crate::sandbox::{Instance, Program};
 
 pub(crate) enum Chore {
@@ -24,6 +25,9 @@ pub(crate) enum Chore {
         index: usize,
     },
     Instantiate(Arc<Program>, Limits),
+    ReadConsent,
+    /// Replaces a file that is Kennel's alone, under the BepInEx folder.
+    Write(&'static str, String),
     Discard(Box<dyn Send>),
 }
 
@@ -62,6 +66,15 @@ impl Chore {
             Chore::Instantiate(program, limits) => {
                 let instance = Box::new(Instance::new(&program, limits));
                 reporter.send(Report::Instantiated(program, instance));
+            }
+            Chore::ReadConsent => {
+                let text = settings_file::read(&reporter.root.join(CONSENT_FILE));
+                reporter.send(Report::Consent(text.map(Option::unwrap_or_default)));
+            }
+            Chore::Write(name, text) => {
+                if let Err(error) = settings_file::overwrite(&reporter.root.join(name), &text) {
+                    tracing::warn!("{name} cannot be written: {error}.");
+                }
             }
             Chore::Discard(value) => drop(value),
         }

@@ -1,18 +1,30 @@
-//! The thread that reads and compiles guest files.
+//! The thread for work that may take seconds: reading, compiling and compressing guests.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::Receiver;
 
-use anyhow::anyhow;
+use anyhow::{Result, anyhow};
+use kennel_wire::Offer;
 
-use super::{Report, Reporter, Ticket};
+use super::{Report, Reporter, Ticket, downloads};
 use crate::Limits;
 use crate::sandbox::{Cache, Candidate, Compiler, Program};
 
 /// A file above this may take many seconds, which the others should not wait for.
 const SLOW_BYTES: u64 = 2 * 1024 * 1024;
+
+pub(crate) enum Job {
+    Files(Batch),
+    /// Compiles a server's guest from its parcel, or without one from an earlier download.
+    Download {
+        offer: Offer,
+        parcel: Option<Vec<u8>>,
+        limits: Limits,
+    },
+    Pack(Arc<Program>),
+}
 
 pub(crate) struct Batch {
     pub changed: Vec<PathBuf>,
@@ -27,54 +39,80 @@ pub(crate) enum Outcome {
     Gone,
 }
 
-pub(super) fn run(reporter: &Reporter, batches: Receiver<(Batch, Ticket)>) {
-    let compiler = Compiler::new(Some(Cache(reporter.root.join("cache").join("kennel"))));
-    for (
-        Batch {
-            changed,
-            removed,
-            limits,
-        },
-        _ticket,
-    ) in batches
-    {
-        let outcome = |path: PathBuf| {
-            let outcome = match &compiler {
-                Ok(compiler) => compile(compiler, &reporter.root.join(&path), &limits),
-                Err(error) => Outcome::Refused(format!(
-                    "WebAssembly cannot run on this computer: {error:#}"
-                )),
-            };
-            (path, outcome)
-        };
-        let is_slow = |path: &PathBuf| {
-            reporter
-                .root
-                .join(path)
-                .metadata()
-                .is_ok_and(|file| file.len() > SLOW_BYTES)
-        };
-        let (slow, quick): (Vec<_>, Vec<_>) = changed.into_iter().partition(is_slow);
-
-        // The quick ones go together, so that the lesser of two files with one id never gets to run.
-        let mut outcomes: Vec<_> = quick.into_iter().map(outcome).collect();
-        for path in slow {
-            reporter.send(Report::Compiled(outcomes));
-            outcomes = vec![outcome(path)];
+pub(super) fn run(reporter: &Reporter, jobs: Receiver<(Job, Ticket)>) {
+    let compiler = Compiler::new(Some(Cache::new(reporter.root.join("cache").join("kennel"))));
+    for (job, _ticket) in jobs {
+        match job {
+            Job::Files(batch) => compile_files(reporter, &compiler, batch),
+            Job::Download {
+                offer,
+                parcel,
+                limits,
+            } => {
+                let outcome = attempt(&compiler, &limits, || {
+                    downloads::open(&reporter.root, &offer, parcel.as_deref(), &limits)
+                });
+                reporter.send(Report::Downloaded { offer, outcome });
+            }
+            Job::Pack(program) => reporter.send(Report::Packed {
+                hash: program.hash.clone(),
+                parcel: kennel_wire::pack(&program.wasm).into(),
+            }),
         }
-        outcomes.extend(removed.into_iter().map(|path| (path, Outcome::Gone)));
-        reporter.send(Report::Compiled(outcomes));
     }
 }
 
-fn compile(compiler: &Compiler, path: &Path, limits: &Limits) -> Outcome {
-    let attempt = AssertUnwindSafe(|| compiler.compile(Candidate::read(path, limits)?, limits));
-    match catch_unwind(attempt).unwrap_or_else(|_| {
+fn compile_files(reporter: &Reporter, compiler: &Result<Compiler>, batch: Batch) {
+    let Batch {
+        changed,
+        removed,
+        limits,
+    } = batch;
+    let outcome = |path: PathBuf| {
+        let read = || Candidate::read(&reporter.root.join(&path), &limits).map(Some);
+        let outcome = attempt(compiler, &limits, read);
+        (path, outcome)
+    };
+    let is_slow = |path: &PathBuf| {
+        reporter
+            .root
+            .join(path)
+            .metadata()
+            .is_ok_and(|file| file.len() > SLOW_BYTES)
+    };
+    let (slow, quick): (Vec<_>, Vec<_>) = changed.into_iter().partition(is_slow);
+
+    // The quick ones go together, so that the lesser of two files with one id never gets to run.
+    let mut outcomes: Vec<_> = quick.into_iter().map(outcome).collect();
+    for path in slow {
+        reporter.send(Report::Compiled(outcomes));
+        outcomes = vec![outcome(path)];
+    }
+    outcomes.extend(removed.into_iter().map(|path| (path, Outcome::Gone)));
+    reporter.send(Report::Compiled(outcomes));
+}
+
+fn attempt(
+    compiler: &Result<Compiler>,
+    limits: &Limits,
+    read: impl FnOnce() -> Result<Option<Candidate>>,
+) -> Outcome {
+    let compile = AssertUnwindSafe(|| {
+        let compiler = compiler
+            .as_ref()
+            .map_err(|error| anyhow!("WebAssembly cannot run on this computer: {error:#}"))?;
+        read()?
+            .map(|candidate| compiler.compile(candidate, limits))
+            .transpose()
+    });
+    let crashed = |_| {
         Err(anyhow!(
             "the compiler crashed on it. Tell the guest's author"
         ))
-    }) {
-        Ok(program) => Outcome::Guest(program),
+    };
+    match catch_unwind(compile).unwrap_or_else(crashed) {
+        Ok(Some(program)) => Outcome::Guest(program),
+        Ok(None) => Outcome::Gone,
         Err(error) => Outcome::Refused(format!("{error:#}")),
     }
 }

@@ -3,7 +3,9 @@
 //! which take effect at a frame's start.
 
 mod chores;
+mod command_file;
 mod compiling;
+mod downloads;
 mod settings_file;
 mod watcher;
 
@@ -15,8 +17,10 @@ use std::sync::{Arc, Weak};
 use std::thread;
 use std::time::Duration;
 
+use kennel_wire::Offer;
+
 pub(crate) use chores::Chore;
-pub(crate) use compiling::{Batch, Outcome};
+pub(crate) use compiling::{Batch, Job, Outcome};
 pub(crate) use settings_file::settings_path;
 
 use crate::sandbox::{Fault, Instance, Program};
@@ -36,6 +40,19 @@ pub(crate) enum Report {
         text: String,
     },
     Instantiated(Arc<Program>, Box<Result<Instance, Fault>>),
+    /// `Gone` if it has yet to be fetched.
+    Downloaded {
+        offer: Offer,
+        outcome: Outcome,
+    },
+    Packed {
+        hash: String,
+        parcel: Arc<[u8]>,
+    },
+    /// The text of the file of the player's answers, or why it cannot be had.
+    Consent(Result<String, String>),
+    /// The text of the command file, likewise.
+    Commands(Result<String, String>),
 }
 
 /// Work is pending for as long as any ticket is held. Every job and every report carries one.
@@ -46,7 +63,7 @@ pub(crate) struct Background {
     tickets: Ticket,
     scans: Arc<AtomicU64>,
     reports: Receiver<(Report, Ticket)>,
-    batches: Sender<(Batch, Ticket)>,
+    jobs: Sender<(Job, Ticket)>,
     chores: Sender<(Chore, Ticket)>,
     _keeps_watching: Sender<()>,
 }
@@ -69,12 +86,12 @@ impl Background {
             reports: report_sender,
         };
 
-        let (batches, batch_queue) = channel();
+        let (jobs, job_queue) = channel();
         let (chores, chore_queue) = channel();
         let (keeps_watching, stop) = channel();
         let finished_scans = scans.clone();
         spawn("kennel-compile", &reporter, move |reporter| {
-            compiling::run(reporter, batch_queue)
+            compiling::run(reporter, job_queue)
         })?;
         spawn("kennel-chores", &reporter, move |reporter| {
             chores::run(reporter, chore_queue)
@@ -86,7 +103,7 @@ impl Background {
             tickets,
             scans,
             reports,
-            batches,
+            jobs,
             chores,
             _keeps_watching: keeps_watching,
         })
@@ -97,8 +114,8 @@ impl Background {
         self.reports.try_recv().ok().map(|(report, _ticket)| report)
     }
 
-    pub fn compile(&self, batch: Batch) {
-        let _ = self.batches.send((batch, self.tickets.clone()));
+    pub fn begin(&self, job: Job) {
+        let _ = self.jobs.send((job, self.tickets.clone()));
     }
 
     pub fn ask(&self, chore: Chore) {

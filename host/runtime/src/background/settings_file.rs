@@ -34,7 +34,7 @@ pub(super) fn read(path: &Path) -> Result<Option<String>, String> {
         .map(|bytes| kennel_cfg::decode(&bytes)))
 }
 
-/// Makes sure that the file has an entry for each setting, and reports its text.
+/// Makes sure that the file has an entry for each setting, and reports its text, which is empty if it cannot be read.
 pub(super) fn prepare(reporter: &Reporter, manifest: &Manifest, values: &Values, may_import: bool) {
     if manifest.settings.is_empty() {
         return;
@@ -50,12 +50,10 @@ pub(super) fn prepare(reporter: &Reporter, manifest: &Manifest, values: &Values,
                 .unwrap_or(values),
         ),
     });
-    if let Some(text) = text {
-        reporter.send(Report::Settings {
-            id: manifest.id.clone(),
-            text,
-        });
-    }
+    reporter.send(Report::Settings {
+        id: manifest.id.clone(),
+        text: text.unwrap_or_default(),
+    });
 }
 
 pub(super) fn save(reporter: &Reporter, manifest: &Manifest, values: &Values, index: usize) {
@@ -72,6 +70,10 @@ pub(super) fn save(reporter: &Reporter, manifest: &Manifest, values: &Values, in
         ),
         None => render(manifest, values),
     });
+}
+
+pub(super) fn overwrite(path: &Path, text: &str) -> io::Result<()> {
+    replace(path, text.as_bytes(), || Ok(()))
 }
 
 fn guid(id: &str) -> String {
@@ -122,11 +124,15 @@ fn update(
     let before = read_bytes(&path).ok()?;
     let old_text = kennel_cfg::decode(before.as_deref().unwrap_or_default());
     let text = change(Some(old_text.as_str()).filter(|text| !text.trim().is_empty()));
+    let is_untouched = || match read_bytes(&path)? == before {
+        true => Ok(()),
+        false => Err(io::Error::other("someone else saved it at the same moment")),
+    };
     if text != old_text
         && let Err(error) = replace(
             &path,
-            before.as_deref(),
             &kennel_cfg::encode_like(before.as_deref().unwrap_or_default(), &text),
+            is_untouched,
         )
     {
         tracing::warn!(
@@ -148,7 +154,11 @@ fn read_bytes(path: &Path) -> io::Result<Option<Vec<u8>>> {
     }
 }
 
-fn replace(path: &Path, expected: Option<&[u8]>, bytes: &[u8]) -> io::Result<()> {
+fn replace(
+    path: &Path,
+    bytes: &[u8],
+    last_check: impl FnOnce() -> io::Result<()>,
+) -> io::Result<()> {
     // Through a link, so that the link survives.
     let path = path.canonicalize().unwrap_or_else(|_| path.into());
     let folder = path.parent().unwrap_or(Path::new("."));
@@ -166,9 +176,7 @@ fn replace(path: &Path, expected: Option<&[u8]>, bytes: &[u8]) -> io::Result<()>
         file.as_file().set_permissions(permissions)?;
     }
     file.as_file().sync_all()?;
-    if read_bytes(&path)?.as_deref() != expected {
-        return Err(io::Error::other("someone else saved it at the same moment"));
-    }
+    last_check()?;
     file.persist(&path)
         .map(drop)
         .map_err(|failure| failure.error)

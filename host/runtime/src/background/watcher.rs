@@ -11,6 +11,7 @@ use std::time::{Duration, SystemTime};
 use kennel_cfg::Values;
 use walkdir::{DirEntry, WalkDir};
 
+use super::command_file::CommandFile;
 use super::{Report, Reporter, settings_file, shown};
 use crate::config::host_manifest;
 use crate::sandbox::read_within;
@@ -27,17 +28,18 @@ pub(super) fn run(reporter: &Reporter, poll: Duration, scans: &AtomicU64, stop: 
     settings_file::prepare(reporter, host, &Values::defaults(&host.settings), false);
 
     let (mut guests, mut settings) = (Changes::default(), Changes::default());
+    let mut commands = CommandFile::default();
     let mut _unsettled;
     loop {
         let listing = Listing::of(&reporter.root, &guests);
         let first = scans.load(Ordering::Relaxed) == 0;
         report_settings(reporter, &mut settings, listing.settings, first);
         report_guests(reporter, &mut guests, listing.guests, first);
+        commands.scan(reporter, first);
 
-        _unsettled = reporter
-            .tickets
-            .upgrade()
-            .filter(|_| guests.is_unsettled() || settings.is_unsettled());
+        _unsettled = reporter.tickets.upgrade().filter(|_| {
+            guests.is_unsettled() || settings.is_unsettled() || commands.is_unsettled()
+        });
         scans.fetch_add(1, Ordering::Release);
         if stop.recv_timeout(poll) != Err(RecvTimeoutError::Timeout) {
             return;

@@ -1,7 +1,7 @@
 //! Starting, swapping and stopping a guest's instances.
 
 use kennel_abi::stable_hash;
-use kennel_manifest::Hook;
+use kennel_manifest::{Hook, Side};
 
 use super::{Guest, Hold, Next, Obstacle};
 use crate::background::Chore;
@@ -36,6 +36,11 @@ impl Guest {
         let target = self.target().clone();
         let obstacle = Obstacle::before(&target.manifest, host).or_else(|| self.halt.clone());
         match obstacle {
+            // What a server has replaced is not to be played on with.
+            Some(obstacle) if self.is_served && self.is_running() => {
+                self.stop(host);
+                return self.stand_by(obstacle, host);
+            }
             Some(obstacle) if self.is_running() => return self.keep_current(obstacle.to_string()),
             Some(obstacle) => return self.stand_by(obstacle, host),
             None => self.obstacle = None,
@@ -70,8 +75,9 @@ impl Guest {
         let context = instance.context_mut();
         context.configure(host.config.limits, host.config.withheld_from(&self.id));
         host.session.republish = true;
-        if is_target && context.settings.values() != self.settings.values.values() {
-            context.settings = self.settings.values.clone();
+        let settings = self.settings.in_force();
+        if is_target && context.settings.values() != settings.values() {
+            context.settings = settings;
             tracing::info!(guest = self.id, "Its settings have changed.");
             self.call(host, Entry::SettingsChanged, |exports, store| {
                 exports
@@ -84,6 +90,21 @@ impl Guest {
 
     fn stand_by(&mut self, obstacle: Obstacle, host: &mut Host) {
         self.forget_next(host);
+        // A dedicated server's players run it, so it has versions to roll back to all the same.
+        let target = self.target().clone();
+        if obstacle == Obstacle::OnlyFor(Side::Client)
+            && let Some(old) = self
+                .current
+                .replace(target.clone())
+                .filter(|old| *old != target)
+        {
+            tracing::info!(
+                guest = self.id,
+                "Swapped from {old} to {target}, for players' games. {}",
+                self.cause
+            );
+            host.background.discard(self.previous.replace(old));
+        }
         if self.obstacle.as_ref() != Some(&obstacle) {
             obstacle.announce(&self.id, host);
             self.obstacle = Some(obstacle);
@@ -111,7 +132,7 @@ impl Guest {
         let context = instance.context_mut();
         context.orders = self.orders().into();
         context.configure(host.config.limits, host.config.withheld_from(&self.id));
-        context.settings = self.settings.values.clone();
+        context.settings = self.settings.in_force();
         context.random.seed(seed(&self.id, host));
 
         let mark = host.session.outbox.mark();
@@ -147,10 +168,18 @@ impl Guest {
         match self.current.replace(program.clone()) {
             Some(old) if old != program => {
                 let state = if restored { "with its state" } else { "afresh" };
-                tracing::info!(guest = self.id, "Swapped from {old} to {program}, {state}.");
+                tracing::info!(
+                    guest = self.id,
+                    "Swapped from {old} to {program}, {state}. {}",
+                    self.cause
+                );
                 host.background.discard(self.previous.replace(old));
             }
-            _ if restored => tracing::info!(guest = self.id, "Reloaded {program}, with its state."),
+            _ if restored => tracing::info!(
+                guest = self.id,
+                "Reloaded {program}, with its state. {}",
+                self.cause
+            ),
             _ => tracing::info!(guest = self.id, "Started {program}."),
         }
 

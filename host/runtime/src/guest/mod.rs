@@ -12,6 +12,7 @@ use std::time::Instant;
 
 use kennel_abi::{Actor, Order};
 use kennel_manifest::Hook;
+use kennel_wire::Standing;
 use wasmtime::Store;
 
 pub(crate) use usage::Usage;
@@ -37,7 +38,13 @@ pub(crate) struct Guest {
     pub settings: Settings,
     pub usage: Usage,
     pub unsettled: bool,
-    /// What the folder holds.
+    /// Whether the server has sent any of its versions. None of them may then outlast the visit.
+    pub is_served: bool,
+    /// A sentence on who or what asked for the last change of version.
+    pub cause: String,
+    /// How often it has been reloaded or pardoned on request, which a server passes on to its clients.
+    pub reloads: u32,
+    /// What the folder holds, or the server has sent.
     offered: Arc<Program>,
     /// An earlier version that is used instead, and why.
     held: Option<(Arc<Program>, Hold)>,
@@ -72,14 +79,18 @@ enum Next {
 }
 
 impl Guest {
-    pub fn new(program: &Arc<Program>, host: &Host) -> Self {
+    pub fn new(program: &Arc<Program>, is_served: bool, host: &Host) -> Self {
         let settings = Settings::new(program.manifest.clone());
-        settings.prepare_file(&host.background);
+        // A server's guest could name any mod as the one that it replaces, and so read that mod's settings.
+        settings.prepare_file(!is_served, &host.background);
         Self {
             id: program.manifest.id.clone(),
             settings,
             usage: Usage::default(),
             unsettled: true,
+            is_served,
+            cause: arrival(is_served),
+            reloads: 0,
             offered: program.clone(),
             held: None,
             current: None,
@@ -144,14 +155,38 @@ impl Guest {
         }
     }
 
-    /// The folder holds this version.
-    pub fn offer(&mut self, program: &Arc<Program>, host: &Host) {
+    /// Whether a version is on its way in.
+    pub fn is_changing(&self) -> bool {
+        self.unsettled || matches!(self.next, Next::Asked(_))
+    }
+
+    /// What a server is told of it.
+    pub fn standing(&self) -> Standing {
+        match (&self.obstacle, &self.held) {
+            (Some(obstacle), _) if obstacle.is_the_player_s_doing() => {
+                Standing::Lacks(obstacle.to_string())
+            }
+            (_, Some((_, Hold::SwapFailed(cause)))) => Standing::Fails(cause.clone()),
+            (Some(obstacle @ (Obstacle::WillNotStart(_) | Obstacle::Quarantined(_))), _) => {
+                Standing::Fails(obstacle.to_string())
+            }
+            _ => Standing::Has,
+        }
+    }
+
+    /// The folder holds this version, or the server has sent it.
+    pub fn offer(&mut self, program: &Arc<Program>, is_served: bool, host: &Host) {
+        if is_served && !std::mem::replace(&mut self.is_served, true) {
+            // A rollback of the player's own must not stand in for the server's version.
+            self.hold(None);
+        }
         if self.offered != *program {
+            self.cause = arrival(is_served);
             host.background
                 .discard(std::mem::replace(&mut self.offered, program.clone()));
             self.hold(None);
             self.pardon();
-            self.settings.prepare_file(&host.background);
+            self.settings.prepare_file(!is_served, &host.background);
         }
     }
 
@@ -303,4 +338,13 @@ impl Guest {
             )));
         }
     }
+}
+
+fn arrival(is_served: bool) -> String {
+    if is_served {
+        "The server sent it."
+    } else {
+        "Its file has changed."
+    }
+    .into()
 }

@@ -54,6 +54,10 @@ impl Obstacle {
             .map(Self::Withheld)
     }
 
+    pub fn is_the_player_s_doing(&self) -> bool {
+        matches!(self, Self::Disabled | Self::Rival(_) | Self::Withheld(_))
+    }
+
     /// Logs it, and tells the player if they are going without something that they installed.
     pub fn announce(&self, id: &str, host: &mut Host) {
         let on_screen = match self {

@@ -52,7 +52,7 @@ impl Usage {
     }
 
     /// Whether this frame has room for another call. One that has not counts the call as skipped.
-    pub(super) fn has_fuel(&mut self, guest: &str, host: &Host) -> bool {
+    pub fn has_fuel(&mut self, guest: &str, host: &Host) -> bool {
         if self.frame_fuel < host.config.limits.frame_fuel {
             return true;
         }

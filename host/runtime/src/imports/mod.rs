@@ -6,6 +6,7 @@ mod components;
 mod control;
 mod game;
 mod host;
+mod messages;
 mod movement;
 mod orders;
 mod output;
@@ -57,6 +58,7 @@ pub(crate) struct Context {
     output: output::Output,
     screen_lines: Allowance,
     zdo_bytes: Allowance,
+    message_bytes: Allowance,
 }
 
 /// Why an import did not do what it was asked.
@@ -84,6 +86,7 @@ impl Context {
             output: Default::default(),
             screen_lines: Allowance::default(),
             zdo_bytes: Allowance::default(),
+            message_bytes: Allowance::default(),
             manifest,
         }
     }

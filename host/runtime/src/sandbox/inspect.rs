@@ -6,7 +6,6 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use kennel_manifest::Manifest;
-use sha2::{Digest, Sha256};
 use wasmparser::{Parser, Payload};
 
 use crate::Limits;
@@ -27,10 +26,14 @@ impl Candidate {
                 limits.file_size >> 20
             )
         })?;
+        Self::of(wasm, limits)
+    }
+
+    pub fn of(wasm: Vec<u8>, limits: &Limits) -> Result<Self> {
         let manifest = Manifest::from_component(&wasm)?;
         check_functions(&wasm, limits)?;
         Ok(Self {
-            hash: format!("{:x}", Sha256::digest(&wasm)),
+            hash: kennel_wire::hash_of(&wasm),
             wasm,
             manifest,
         })

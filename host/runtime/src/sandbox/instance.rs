@@ -48,7 +48,8 @@ exports!(
     on_attack,
     wander,
     breed,
-    move_ended
+    move_ended,
+    message
 );
 
 /// What a call is for.

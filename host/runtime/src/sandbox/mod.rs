@@ -7,6 +7,7 @@ mod inspect;
 mod instance;
 mod meter;
 mod program;
+mod shelf;
 mod wasi;
 
 use std::path::Path;
@@ -21,6 +22,7 @@ pub use inspect::read_within;
 pub(crate) use instance::{Entry, Exports, Instance};
 pub(crate) use meter::Meter;
 pub(crate) use program::{Compiler, Program};
+pub(crate) use shelf::Shelf;
 
 use crate::Limits;
 

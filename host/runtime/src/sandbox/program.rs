@@ -19,6 +19,8 @@ pub(crate) struct Program {
     pub manifest: Arc<Manifest>,
     /// The SHA-256 of its file, in hex.
     pub hash: String,
+    /// Kept for a server to send: after a rollback or a damaged upload no file has it.
+    pub wasm: Vec<u8>,
     pub(super) linked: InstancePre<Context>,
     /// The names of the hooks that it exports.
     pub(super) exports: Vec<String>,
@@ -82,6 +84,7 @@ impl Compiler {
         Ok(Arc::new(Program {
             manifest: Arc::new(candidate.manifest),
             hash: candidate.hash,
+            wasm: candidate.wasm,
             linked,
             exports,
         }))
