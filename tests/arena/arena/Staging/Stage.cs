@@ -69,7 +69,7 @@ namespace Arena.Staging
             nameplates.Update(cast.Actors);
         }
 
-        /// <summary>A client reports what it runs, and the server everyone. The trace is not about a solo world.</summary>
+        /// <summary>A client reports what it runs, the server everyone, and a solo world nobody.</summary>
         public void ReportStates()
         {
             if (isSolo) return;
