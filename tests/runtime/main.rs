@@ -1,5 +1,6 @@
 //! The runtime with real guests, files and threads, and no arena.
 
+mod admin;
 mod console;
 mod files;
 mod lifecycle;

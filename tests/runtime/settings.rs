@@ -132,3 +132,14 @@ fn the_replaced_mod_s_values_are_imported_once_and_its_file_is_left() {
     rig.save("config/some.Doll.cfg", "[1 - Main]\nMultiplier = 9");
     assert_eq!(rig.restarted().hit(), 2.5);
 }
+
+#[test]
+fn the_echo_of_one_edit_does_not_undo_the_next() {
+    let mut rig = Rig::with(&[("plugins/pigeon.wasm", &built("pigeon"))]);
+    rig.runtime.command("kennel set pigeon Song.Pitch = 40");
+    // With no frame meanwhile, the watcher's report of that edit waits in the queue.
+    std::thread::sleep(std::time::Duration::from_millis(100));
+    rig.runtime.command("kennel set pigeon Song.Pitch = 42");
+    rig.frame(0.0);
+    assert!(rig.console("pigeon").ends_with("pitch 42, volume 1."));
+}

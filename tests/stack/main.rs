@@ -3,6 +3,7 @@
 mod bindings;
 mod breeding;
 mod cli;
+mod hostile;
 mod project;
 
 use std::process::Command;

@@ -26,6 +26,16 @@ const TEST_GUESTS: &[(&str, &str, &[Edit])] = &[
             ("commands.puppet", "commands.first"),
         ],
     ),
+    ("pigeon", "pigeon", &[]),
+    ("pigeon-2", "pigeon", &[("1.0.0", "2.0.0")]),
+    (
+        "pigeon-greedy",
+        "pigeon",
+        &[
+            ("1.0.0", "3.0.0"),
+            ("[\"messages\"]", "[\"messages\", \"teleport\"]"),
+        ],
+    ),
     ("rogue", "rogue", &[]),
     ("thick-fur", "thick-fur", &[]),
 ];

@@ -211,6 +211,14 @@ impl Runtime {
                     guest.reconsider();
                 }
             }
+            Report::Saved { id, edit } if id == HOST_ID => {
+                self.own_settings.saved(edit, &self.host.background)
+            }
+            Report::Saved { id, edit } => {
+                if let Some(guest) = self.guests.iter_mut().find(|guest| guest.id == id) {
+                    guest.settings.saved(edit, &self.host.background);
+                }
+            }
             Report::Instantiated(program, instance) => match self
                 .guests
                 .iter_mut()

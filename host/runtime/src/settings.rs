@@ -20,6 +20,11 @@ pub(crate) struct Settings {
     rulings: Vec<Ruling>,
     /// The file as last read.
     text: Option<String>,
+    /// How many edits there have been, and whether the last is still on its way to the file.
+    edits: u64,
+    is_saving: bool,
+    /// The file changed meanwhile, and must be read again.
+    has_missed_a_change: bool,
     /// So that saving one line does not repeat the warnings about all the others.
     warned: Vec<String>,
     /// The values that the window has; none until it has the entries.
@@ -34,6 +39,9 @@ impl Settings {
             values,
             rulings: Vec::new(),
             text: None,
+            edits: 0,
+            is_saving: false,
+            has_missed_a_change: false,
             warned: Vec::new(),
             in_window: None,
         }
@@ -51,10 +59,23 @@ impl Settings {
 
     /// Takes in the file's text. Returns whether it is new.
     pub fn read(&mut self, text: String) -> bool {
+        // It may be the echo of an earlier edit, which would undo the last.
+        if self.is_saving {
+            self.has_missed_a_change = true;
+            return false;
+        }
         let is_new = Some(&text) != self.text.as_ref();
         self.text = Some(text);
         self.read_again();
         is_new
+    }
+
+    /// The file has had its turn with this edit.
+    pub fn saved(&mut self, edit: u64, background: &Background) {
+        self.is_saving &= edit != self.edits;
+        if !self.is_saving && std::mem::take(&mut self.has_missed_a_change) {
+            self.prepare_file(false, background);
+        }
     }
 
     pub fn in_force(&self) -> Values {
@@ -162,7 +183,10 @@ impl Settings {
         background: &Background,
     ) -> Result<usize, String> {
         let index = self.values.set(section, key, raw)?;
+        self.edits += 1;
+        self.is_saving = true;
         background.ask(Chore::SaveSetting {
+            edit: self.edits,
             manifest: self.manifest.clone(),
             values: self.values.clone(),
             index,

@@ -23,6 +23,7 @@ pub(crate) enum Chore {
         manifest: Arc<Manifest>,
         values: Values,
         index: usize,
+        edit: u64,
     },
     Instantiate(Arc<Program>, Limits),
     ReadConsent,
@@ -62,7 +63,14 @@ impl Chore {
                 manifest,
                 values,
                 index,
-            } => settings_file::save(reporter, &manifest, &values, index),
+                edit,
+            } => {
+                settings_file::save(reporter, &manifest, &values, index);
+                reporter.send(Report::Saved {
+                    id: manifest.id.clone(),
+                    edit,
+                });
+            }
             Chore::Instantiate(program, limits) => {
                 let instance = Box::new(Instance::new(&program, limits));
                 reporter.send(Report::Instantiated(program, instance));

@@ -39,6 +39,10 @@ pub(crate) enum Report {
         id: String,
         text: String,
     },
+    Saved {
+        id: String,
+        edit: u64,
+    },
     Instantiated(Arc<Program>, Box<Result<Instance, Fault>>),
     /// `Gone` if it has yet to be fetched.
     Downloaded {

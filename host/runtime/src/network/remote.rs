@@ -105,10 +105,10 @@ impl Runtime {
 
     /// Whatever the answer, the window goes back to the value in force.
     fn end_edit(&mut self, [id, section, key, _]: &Edit, answer: &str) {
-        self.host
-            .session
-            .notices
-            .push(format!("Kennel: {}", for_display(answer, MAX_SHOWN_CHARS)));
+        self.host.session.notices.push(format!(
+            "The server says: {}",
+            for_display(answer, MAX_SHOWN_CHARS)
+        ));
         if let Some(guest) = self.guests.iter_mut().find(|guest| guest.id == *id) {
             guest.settings.doubt_window(section, key);
             guest.unsettled = true;
