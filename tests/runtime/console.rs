@@ -109,3 +109,34 @@ fn a_slip_gets_help() {
             .starts_with("\"kennel ＜b>\" is not a command. These are:\nkennel list")
     );
 }
+
+#[test]
+fn each_guest_has_its_own_log_level() {
+    let config = b"[Guests]\nLog Levels = */Warning; pigeon/loud";
+    let mut rig = Rig::with(&[
+        ("plugins/pigeon.wasm", &built("pigeon")),
+        ("config/kennel.cfg", config),
+    ]);
+    rig.assert_logged_once("\"pigeon/loud\" in Log Levels is ignored");
+    for (command, lines) in [
+        ("kennel log pigeon chatty", &["error [pigeon] coo"][..]),
+        (
+            "kennel log pigeon debug",
+            &[
+                "info [pigeon] (debug) coo",
+                "info [pigeon] coo",
+                "error [pigeon] coo",
+            ],
+        ),
+        ("kennel log pigeon off", &[]),
+    ] {
+        rig.console(command);
+        rig.log.clear();
+        rig.console("pigeon log");
+        assert_eq!(rig.logged("coo"), lines, "{command}");
+    }
+    assert!(
+        rig.text("config/kennel.cfg")
+            .contains("Log Levels = */Warning, pigeon/off")
+    );
+}

@@ -1,5 +1,6 @@
 //! The host's own settings, from `config/kennel.cfg`.
 
+use std::str::FromStr;
 use std::sync::{Arc, LazyLock};
 
 use kennel_cfg::Values;
@@ -89,6 +90,35 @@ pub(crate) enum Policy {
     Never,
 }
 
+/// The least that a guest's line must matter to be logged.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd)]
+pub(crate) enum LogLevel {
+    Debug,
+    Info,
+    Warning,
+    Error,
+    Off,
+}
+
+impl FromStr for LogLevel {
+    type Err = String;
+
+    fn from_str(word: &str) -> Result<Self, String> {
+        Ok(match word.trim().to_ascii_lowercase().as_str() {
+            "debug" => Self::Debug,
+            "info" => Self::Info,
+            "warning" | "warn" => Self::Warning,
+            "error" => Self::Error,
+            "off" => Self::Off,
+            _ => {
+                return Err(format!(
+                    "{word:?} is not one of debug, info, warning, error and off."
+                ));
+            }
+        })
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Config {
     pub limits: Limits,
@@ -98,10 +128,11 @@ pub(crate) struct Config {
     pub policy: Policy,
     /// A guest's id or `*`, and what it does not get.
     withheld: Vec<(String, Capability)>,
+    log_levels: Vec<(String, LogLevel)>,
 }
 
 impl Config {
-    /// Also returns what is wrong with each entry of `Withheld` that it had to leave out.
+    /// Also returns what is wrong with each entry of a list that it had to leave out.
     pub fn read(values: &Values) -> (Self, Vec<String>) {
         let names = |section: &str, key: &str| match values.get(section, key) {
             Some(Value::Names(names)) => names.as_slice(),
@@ -114,6 +145,15 @@ impl Config {
                 Err(cause) => mistakes.push(format!(
                     "\"{entry}\" in Withheld withholds nothing: {cause}"
                 )),
+            }
+        }
+        let mut log_levels = Vec::new();
+        for entry in names("Guests", "Log Levels") {
+            match split(entry, "level").and_then(|(guest, level)| Ok((guest, level.parse()?))) {
+                Ok(rule) => log_levels.push(rule),
+                Err(cause) => {
+                    mistakes.push(format!("\"{entry}\" in Log Levels is ignored: {cause}"))
+                }
             }
         }
         let ids = |section, key| {
@@ -135,9 +175,21 @@ impl Config {
                 offered: ids("Server", "Offered"),
                 policy,
                 withheld,
+                log_levels,
             },
             mistakes,
         )
+    }
+
+    /// None leaves it to BepInEx.
+    pub fn log_level_of(&self, id: &str) -> Option<LogLevel> {
+        let level = |name: &str| {
+            self.log_levels
+                .iter()
+                .rfind(|(guest, _)| guest == name)
+                .map(|(_, level)| *level)
+        };
+        level(id).or(level("*"))
     }
 
     pub fn withheld_from(&self, id: &str) -> Vec<Capability> {
@@ -149,14 +201,20 @@ impl Config {
     }
 }
 
-fn withholding(entry: &str) -> Result<(String, Capability), String> {
-    let (guest, capability) = entry
+/// An entry's guest, or `*`, and the `term` after it.
+fn split<'a>(entry: &'a str, term: &str) -> Result<(String, &'a str), String> {
+    let (guest, rest) = entry
         .split_once('/')
-        .ok_or("write guest/capability, or */capability for every guest.")?;
+        .ok_or_else(|| format!("write guest/{term}, or */{term} for every guest."))?;
     let guest = guest.trim().to_ascii_lowercase();
     if guest != "*" && !is_valid_id(&guest) {
         return Err(format!("{guest:?} cannot be a guest's id."));
     }
+    Ok((guest, rest))
+}
+
+fn withholding(entry: &str) -> Result<(String, Capability), String> {
+    let (guest, capability) = split(entry, "capability")?;
     // Keys keep their letter case, as the game's do.
     let capability = match capability.split_once(':') {
         Some((verb, key)) => format!("{}:{}", verb.trim().to_ascii_lowercase(), key.trim()),

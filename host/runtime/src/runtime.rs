@@ -31,6 +31,8 @@ pub struct Options {
 }
 
 pub struct Runtime {
+    /// How often the loader has called into native code, for `kennel top`.
+    pub crossings: u64,
     pub(crate) host: Host,
     /// In the order in which they are asked.
     pub(crate) guests: Vec<Guest>,
@@ -69,6 +71,7 @@ impl Runtime {
             .outbox
             .push::<effect::Subscribe>(&every_connection, &[]);
         Ok(Self {
+            crossings: 0,
             host: Host {
                 session,
                 config: Config::default(),

@@ -4,6 +4,7 @@ use kennel_manifest::did_you_mean;
 
 use super::{Answer, Asker, first_word};
 use crate::Runtime;
+use crate::config::LogLevel;
 use crate::guest::Guest;
 
 impl Runtime {
@@ -92,6 +93,45 @@ impl Runtime {
         ))
     }
 
+    /// `kennel log ID LEVEL`
+    pub(super) fn set_log_level(&mut self, arguments: &str) -> Answer {
+        let (id, level) = first_word(arguments);
+        if level.is_empty() {
+            return Err("Write: kennel log ID LEVEL".into());
+        }
+        find(&mut self.guests, &id)?;
+        level.parse::<LogLevel>()?;
+        let entries = self
+            .own_settings
+            .values
+            .get("Guests", "Log Levels")
+            .map(ToString::to_string)
+            .unwrap_or_default();
+        let is_other = |entry: &&str| {
+            entry
+                .split_once('/')
+                .is_none_or(|(guest, _)| !guest.trim().eq_ignore_ascii_case(&id))
+        };
+        let own = format!("{id}/{level}");
+        let entries: Vec<_> = entries
+            .split(", ")
+            .filter(is_other)
+            .chain([own.as_str()])
+            .collect();
+        self.edit_own("Log Levels", &entries.join(", "))?;
+        Ok(format!("{id}'s log level is {level}."))
+    }
+
+    fn edit_own(&mut self, key: &str, value: &str) -> Result<(), String> {
+        let edited = self
+            .own_settings
+            .edit("Guests", key, value, &self.host.background);
+        self.apply_config();
+        edited
+            .map(drop)
+            .map_err(|cause| format!("Nothing has changed: {cause}."))
+    }
+
     fn switch(&mut self, verb: &str, id: &str) -> Answer {
         let others = self
             .host
@@ -101,16 +141,8 @@ impl Runtime {
             .map(String::as_str)
             .filter(|disabled| *disabled != id);
         let disabled: Vec<_> = others.chain((verb == "disable").then_some(id)).collect();
-        let edited = self.own_settings.edit(
-            "Guests",
-            "Disabled",
-            &disabled.join(", "),
-            &self.host.background,
-        );
-        self.apply_config();
-        edited
-            .map(|_| format!("{id} is {verb}d."))
-            .map_err(|cause| format!("Nothing has changed: {cause}."))
+        self.edit_own("Disabled", &disabled.join(", "))?;
+        Ok(format!("{id} is {verb}d."))
     }
 }
 

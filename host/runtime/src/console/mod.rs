@@ -22,12 +22,13 @@ kennel reload ID: swap in a new instance from the guest's file
 kennel rollback ID: go back to the version before, until a new one is installed or the game restarts
 kennel top: what each guest has cost
 kennel set ID Section.Key = VALUE: change a setting
+kennel log ID LEVEL: log only a guest's lines of at least debug, info, warning or error, or none with off
 kennel server COMMAND: have the server run one of these, or a guest's command, if you are its admin
 kennel forget: be asked again about this server's guests; at the menu, about every server's";
 
 /// Our commands that a server takes from afar. Any other word is a guest's command.
-const ADMIN_VERBS: [&str; 9] = [
-    "list", "status", "top", "enable", "disable", "reload", "rollback", "set", "help",
+const ADMIN_VERBS: [&str; 10] = [
+    "list", "status", "top", "enable", "disable", "reload", "rollback", "set", "log", "help",
 ];
 
 /// What to print. An error is a refusal.
@@ -106,6 +107,7 @@ impl Runtime {
                 (id, "") if !id.is_empty() => self.control(&verb, &id, asker),
                 _ => Err(format!("Name one guest: kennel {verb} ID")),
             },
+            ("log", _) => self.set_log_level(rest),
             ("set", _) => self.set(rest, asker),
             ("server", "") => Err("Name a command: kennel server list".into()),
             ("server", _) if self.host.session.is_server() => self.obey_admin(rest, asker),

@@ -117,6 +117,7 @@ impl Runtime {
             "Costs in {:.0} s of uptime:",
             self.host.session.uptime
         )];
+        lines.push(format!("Calls from the game: {}", self.crossings));
         for guest in guests {
             let (milliseconds, kilobytes) =
                 (time(guest).as_secs_f64() * 1e3, guest.memory() / 1024);

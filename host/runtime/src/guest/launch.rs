@@ -36,8 +36,11 @@ impl Guest {
         let target = self.target().clone();
         let obstacle = Obstacle::before(&target.manifest, host).or_else(|| self.halt.clone());
         match obstacle {
-            // What a server has replaced is not to be played on with.
-            Some(obstacle) if self.is_served && self.is_running() => {
+            // The old version is no fallback for one that a server has sent, or that belongs on another game.
+            Some(obstacle)
+                if self.is_running()
+                    && (self.is_served || matches!(obstacle, Obstacle::OnlyFor(_))) =>
+            {
                 self.stop(host);
                 return self.stand_by(obstacle, host);
             }
@@ -74,6 +77,7 @@ impl Guest {
         }
         let context = instance.context_mut();
         context.configure(host.config.limits, host.config.withheld_from(&self.id));
+        context.set_log_level(host.config.log_level_of(&self.id));
         host.session.republish = true;
         let settings = self.settings.in_force();
         if is_target && context.settings.values() != settings.values() {
@@ -132,6 +136,7 @@ impl Guest {
         let context = instance.context_mut();
         context.orders = self.orders().into();
         context.configure(host.config.limits, host.config.withheld_from(&self.id));
+        context.set_log_level(host.config.log_level_of(&self.id));
         context.settings = self.settings.in_force();
         context.random.seed(seed(&self.id, host));
 

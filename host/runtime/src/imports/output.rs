@@ -2,6 +2,7 @@
 
 use super::Context;
 use crate::bindings::wit::host::Level;
+use crate::config::LogLevel;
 use crate::rate::Allowance;
 use crate::text::one_line;
 
@@ -14,6 +15,7 @@ const LINE_FUEL: u64 = 50_000;
 
 #[derive(Default)]
 pub(super) struct Output {
+    least: Option<LogLevel>,
     lines: Allowance,
     warned: Vec<String>,
     /// What WASI's standard output and standard error hold of an unfinished line.
@@ -21,6 +23,10 @@ pub(super) struct Output {
 }
 
 impl Context {
+    pub fn set_log_level(&mut self, least: Option<LogLevel>) {
+        self.output.least = least;
+    }
+
     pub(super) fn log_line(&mut self, level: Level, text: &str) -> wasmtime::Result<()> {
         self.meter.charge(LINE_FUEL)?;
         self.emit(level, text);
@@ -69,6 +75,15 @@ impl Context {
     }
 
     fn emit(&mut self, level: Level, text: &str) {
+        let matters = match level {
+            Level::Debug => LogLevel::Debug,
+            Level::Info => LogLevel::Info,
+            Level::Warning => LogLevel::Warning,
+            Level::Error => LogLevel::Error,
+        };
+        if self.output.least.is_some_and(|least| matters < least) {
+            return;
+        }
         let rate = self.meter.limits.log_rate as f64;
         if !self
             .output
@@ -81,6 +96,8 @@ impl Context {
         }
         let (guest, text) = (&self.manifest.id, one_line(text, MAX_LINE_CHARS));
         match level {
+            // BepInEx would hide it, and its own switch is for all mods at once.
+            Level::Debug if self.output.least.is_some() => tracing::info!(guest, "(debug) {text}"),
             Level::Debug => tracing::debug!(guest, "{text}"),
             Level::Info => tracing::info!(guest, "{text}"),
             Level::Warning => tracing::warn!(guest, "{text}"),

@@ -33,6 +33,11 @@ impl Command for Pigeon {
             ["regret", text] => {
                 return send(Recipient::Others, text.as_bytes()).and(Err("regretted".into()));
             }
+            ["log"] => {
+                log!(Debug, "coo");
+                log!(Info, "coo");
+                log!(Error, "coo");
+            }
             ["huge"] => send(Recipient::Server, &[0; 4097])?,
             ["flood"] => {
                 let sent =
