@@ -29,7 +29,11 @@ namespace Kennel.Doctor
                 all.Where(effect => effect.Name == "Subscribe").SelectMany(effect => effect.Needs).ToArray();
             foreach (IGrouping<string?, TypeDefinition> hook in types.GroupBy(HookOf).Where(hook => hook.Key != null))
             {
-                IEnumerable<IMemberDefinition> roots = hook.SelectMany(patch => patch.Methods).Concat(patching);
+                // The delegate names the types in the patched method's signature.
+                IEnumerable<IMemberDefinition> roots = hook
+                    .SelectMany(patch => patch.NestedTypes.Where(nested => nested.Name == "Original").Append(patch))
+                    .SelectMany(type => type.Methods)
+                    .Concat(patching);
                 all.Add(("hook", hook.Key!, loader.Reach(roots)));
             }
         }

@@ -28,13 +28,13 @@ namespace Kennel.Doctor
                 {
                     TypeDefinition original = type.NestedTypes.FirstOrDefault(nested => nested.Name == "Original")
                         ?? throw new BadInputException($"{type.FullName} has [Patches], but no delegate Original.");
-                    Check(Method(patches, original, skip: 0), type);
+                    Check(Method(patches, original, skip: 0), patches, type);
                 }
                 foreach (FieldDefinition field in type.Fields)
                 {
                     if (Loader.Attribute(field, "ReflectsAttribute") is CustomAttribute reflects)
                     {
-                        Check(Reflected(reflects, field.FieldType), field);
+                        Check(Reflected(reflects, field.FieldType), reflects, field);
                     }
                 }
             }
@@ -44,12 +44,12 @@ namespace Kennel.Doctor
         private static Signature Reflected(CustomAttribute attribute, TypeReference holder) =>
             holder is GenericInstanceType fieldRef
                 ? Described(attribute, fieldRef.GenericArguments.Last(), fieldRef.GenericArguments.Count == 1)
-                : Method(attribute, holder.Resolve(), skip: 1);
+                : Method(attribute, holder.Resolve(), skip: IsStatic(attribute) ? 0 : 1);
 
         private static Signature Method(CustomAttribute attribute, TypeDefinition signature, int skip)
         {
             MethodDefinition invoke = signature.Methods.First(method => method.Name == "Invoke");
-            Signature method = Described(attribute, invoke.ReturnType, isStatic: false);
+            Signature method = Described(attribute, invoke.ReturnType, IsStatic(attribute));
             method.Parameters = invoke.Parameters.Skip(skip).ToList();
             return method;
         }
@@ -58,15 +58,51 @@ namespace Kennel.Doctor
         {
             var arguments = attribute.ConstructorArguments;
             var access = (Access)Enum.Parse(typeof(Access), Loader.EnumName(arguments[2]));
-            return new Signature((TypeReference)arguments[0].Value, (string)arguments[1].Value, type, access, isStatic);
+            var owner = (TypeReference)arguments[0].Value;
+            if (Named(attribute, "Nested") is string nested)
+            {
+                owner = new TypeReference("", nested, owner.Module, owner.Scope) { DeclaringType = owner };
+            }
+            return new Signature(owner, (string)arguments[1].Value, type, access, isStatic);
         }
 
-        private void Check(Signature wanted, IMemberDefinition user)
+        private static bool IsStatic(CustomAttribute attribute) => Named(attribute, "IsStatic") is true;
+
+        private static object? Named(CustomAttribute attribute, string name) =>
+            attribute.Properties.FirstOrDefault(property => property.Name == name).Argument.Value;
+
+        /// <summary>The loader cannot name a dictionary of a private type, and takes any dictionary for it.</summary>
+        private static Signature WithDictionaryOf(TypeDefinition owner, Signature wanted) =>
+            wanted.Type.FullName == "System.Collections.IDictionary"
+            && owner.Fields.FirstOrDefault(field => field.Name == wanted.Name)?.FieldType is GenericInstanceType actual
+            && actual.ElementType.FullName == "System.Collections.Generic.Dictionary`2"
+                ? new Signature(wanted.Owner, wanted.Name, actual, wanted.Access, wanted.IsStatic)
+                : wanted;
+
+        // The loader's code never names a nested class that it reflects on, so no other check has looked for it.
+        private void CheckNested(TypeReference nested, IMemberDefinition user)
         {
+            if (game.Find(nested.DeclaringType) is TypeDefinition outer)
+            {
+                string found = string.Join(", ", outer.NestedTypes.Select(type => type.FullName));
+                report.Checked(Installation.AssemblyOf(outer), game.Find(nested) != null
+                    ? null
+                    : new Finding($"The type {Spelling.Short(nested)} is missing.", $"type {nested.FullName}",
+                        found == "" ? "nothing like it" : found, new[] { user }));
+            }
+        }
+
+        private void Check(Signature wanted, CustomAttribute attribute, IMemberDefinition user)
+        {
+            if (Named(attribute, "Nested") != null)
+            {
+                CheckNested(wanted.Owner, user);
+            }
             if (references.OwnerOf(wanted) is not TypeDefinition owner)
             {
                 return;
             }
+            wanted = WithDictionaryOf(owner, wanted);
             var search = new MemberSearch(game, wanted, owner, mayInherit: false);
             Finding? finding = user is TypeDefinition patch && search.Match is Signature target
                 ? CheckPatch(patch, wanted, target, owner)

@@ -8,7 +8,7 @@ use crate::{Hook, did_you_mean};
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Capability {
     Hook(Hook),
-    /// Setting a creature's target, alerting it, calming it and sending it for a stroll.
+    /// Setting a creature's target, alerting, calming or aggravating it, and sending it for a stroll.
     Control,
     /// Standing orders.
     Orders,
@@ -69,10 +69,11 @@ impl Capability {
         match self {
             Self::Hook(hook) => hook.plain_words().into(),
             Self::Control => {
-                "give creatures targets, alert them, calm them and send them for a stroll".into()
+                "give creatures targets, alert, calm or anger them, and send them for a stroll".into()
             }
             Self::Orders => {
-                "change how often creatures think, what they avoid and how closely they follow"
+                "change how often creatures think, what they avoid, spare or flee, how closely they follow, \
+                 their nameplates, and whether players walk through them"
                     .into()
             }
             Self::Teleport => "put creatures anywhere in the world".into(),

@@ -15,10 +15,11 @@ pub enum Hook {
     Breed,
     MoveEnded,
     Message,
+    Aggravate,
 }
 
 impl Hook {
-    pub const ALL: [Hook; 12] = [
+    pub const ALL: [Hook; 13] = [
         Hook::FindEnemy,
         Hook::UpdateTarget,
         Hook::Follow,
@@ -31,6 +32,7 @@ impl Hook {
         Hook::Breed,
         Hook::MoveEnded,
         Hook::Message,
+        Hook::Aggravate,
     ];
 
     pub fn from_name(name: &str) -> Option<Self> {
@@ -51,6 +53,7 @@ impl Hook {
             Hook::Breed => "breed",
             Hook::MoveEnded => "move-ended",
             Hook::Message => "message",
+            Hook::Aggravate => "aggravate",
         }
     }
 
@@ -69,6 +72,7 @@ impl Hook {
             Hook::Breed => "keep a tame from courting",
             Hook::MoveEnded => "learn how a teleport went",
             Hook::Message => "hear from itself on other games",
+            Hook::Aggravate => "keep a hit from angering neutral creatures",
         }
     }
 

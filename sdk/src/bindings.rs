@@ -49,6 +49,8 @@ pub mod hooks {
             "package sdk:hook; world only-wander { export kennel:game/wander@0.1.0; }", "kennel:game/types@0.1.0";
         breed: "export_breed",
             "package sdk:hook; world only-breed { export kennel:game/breed@0.1.0; }", "kennel:game/types@0.1.0";
+        aggravate: "export_aggravate",
+            "package sdk:hook; world only-aggravate { export kennel:game/aggravate@0.1.0; }", "kennel:game/types@0.1.0";
         move_ended: "export_move_ended",
             "package sdk:hook; world only-move-ended { export kennel:game/move-ended@0.1.0; }", "kennel:game/types@0.1.0";
         message: "export_message",

@@ -139,6 +139,7 @@ forward! {
     OnAttack in on_attack: attacked(hit: Hit);
     Wander in wander: allow(creature: Character, point: Vec3) -> bool;
     Breed in breed: allow(animal: Character) -> bool;
+    Aggravate in aggravate: allow(hit: Hit) -> bool;
     MoveEnded in move_ended: ended(creature: Id, outcome: Result<(), Error>);
     Message in message: received(sender: Session, data: Vec<u8>);
     Tick in tick: tick(elapsed: f32);

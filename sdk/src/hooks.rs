@@ -50,6 +50,12 @@ pub trait Breed: Guest + Declared<hook::Breed> {
     fn allow(&mut self, settings: &Self::Settings, animal: Character) -> bool;
 }
 
+/// `hooks.aggravate`: can keep a hit from angering neutral creatures.
+pub trait Aggravate: Guest + Declared<hook::Aggravate> {
+    /// False leaves the victim, and those around it, calm.
+    fn allow(&mut self, settings: &Self::Settings, hit: Hit) -> bool;
+}
+
 /// `hooks.move-ended`: tells how a teleport went.
 pub trait MoveEnded: Guest + Declared<hook::MoveEnded> {
     /// The move may be another guest's.

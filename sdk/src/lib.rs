@@ -21,8 +21,8 @@ pub use bindings::imports::types::{
     Character, Damage, Error, Hit, Id, Prefab, Role, Session, State, Vec3,
 };
 pub use bindings::imports::{
-    characters, components, control, game, host, messages, movement, orders, peers, prefabs,
-    probes, screen, zdo,
+    characters, combat, components, control, game, host, messages, movement, orders, peers,
+    prefabs, probes, screen, zdo,
 };
 pub use hooks::*;
 pub use prefab_list::PrefabList;
@@ -42,8 +42,8 @@ pub mod prelude {
         State, Steering, Vec3, Verdict,
     };
     pub use crate::{
-        characters, components, control, game, host, log, messages, movement, orders, peers,
-        prefabs, probes, screen, state, zdo,
+        characters, combat, components, control, game, host, log, messages, movement, orders,
+        peers, prefabs, probes, screen, state, zdo,
     };
 }
 

@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 use std::hash::{Hash, Hasher};
 use std::ops::{Add, Mul, Neg, Sub};
 
-use crate::orders::Scope;
-use crate::{Character, Id, Role, State, Vec3};
+use crate::orders::{Scope, Selection};
+use crate::{Character, Damage, Id, Role, State, Vec3};
 
 impl Vec3 {
     /// +z.
@@ -105,6 +105,46 @@ impl Scope {
         }
     }
 }
+
+impl Selection {
+    /// Every creature in the scope. Narrow it with `Selection { own_followers: true, ..Selection::of(scope) }`.
+    pub fn of(scope: Scope) -> Self {
+        Self {
+            scope,
+            states: State::empty(),
+            own_followers: false,
+        }
+    }
+}
+
+macro_rules! damage_as_array {
+    ($($kind:ident),*) => {
+        impl Damage {
+            /// How many types of damage there are.
+            pub const TYPES: usize = [$(stringify!($kind)),*].len();
+
+            /// In the order of the fields.
+            pub fn by_type(self) -> [f32; Self::TYPES] {
+                [$(self.$kind),*]
+            }
+
+            /// Of all types.
+            pub fn total(self) -> f32 {
+                self.by_type().iter().sum()
+            }
+        }
+
+        impl From<[f32; Damage::TYPES]> for Damage {
+            fn from([$($kind),*]: [f32; Damage::TYPES]) -> Self {
+                Self { $($kind),* }
+            }
+        }
+    };
+}
+
+damage_as_array!(
+    plain, blunt, slash, pierce, chop, pickaxe, fire, frost, lightning, poison, spirit, other
+);
 
 impl Eq for Id {}
 

@@ -13,8 +13,8 @@ const UNITY: &str = "arena_Data/Managed/UnityEngine.CoreModule.dll";
 const BEPINEX: &str = "BepInEx/core/BepInEx.dll";
 const HARMONY: &str = "BepInEx/core/0Harmony.dll";
 
-const EVERY_HOOK: &str =
-    "hooks on-attack, breed, network, on-damage, find-enemy, follow, orders, update-target, wander";
+const EVERY_HOOK: &str = "hooks aggravate, on-attack, breed, on-damage, find-enemy, flights, follow, nameplates, \
+    passages, orders, truces, update-target, wander, network";
 
 /// A `dist/` with an arena of its own to damage.
 struct Sandbox(TempDir);
@@ -106,7 +106,7 @@ fn the_doctor_passes_the_untouched_arena() {
 #[test]
 #[rustfmt::skip]
 fn the_doctor_catches_a_change_to_a_referenced_member() {
-    let (follow, search) = ("Switches off: hook follow", "Switches off: hook find-enemy");
+    let (follow, search) = ("Switches off: hook follow", "Switches off: hooks find-enemy, truces");
     assert_caught(GAME, &[
         ["BaseAI::StopMoving rename StopMove", "BaseAI.StopMoving is missing.", "BaseAI.StopMove()", follow],
         ["BaseAI::StopMoving retype", "BaseAI.StopMoving has another signature.", "Char", follow],
@@ -138,6 +138,21 @@ fn the_doctor_catches_a_change_to_a_reflected_member() {
 
 #[test]
 #[rustfmt::skip]
+fn the_doctor_catches_a_change_to_a_static_method_or_a_private_class() {
+    let (plates, gear) = ("Switches off: hook nameplates", "Switches off: query LocalGear");
+    assert_caught(GAME, &[
+        ["Attack::FindAmmo rename FindArrow", "Attack.FindAmmo is missing.", "static ItemDrop.ItemData Attack.FindArrow", gear],
+        ["BaseAI::AggravateAllInArea retype", "BaseAI.AggravateAllInArea has another signature.", "static Char", "Switches off: hook aggravate"],
+        ["EnemyHud/HudData rename Plate", "The type EnemyHud.HudData is missing.", "EnemyHud/Plate", plates],
+        ["EnemyHud/HudData::m_hoverTimer retype", "EnemyHud.HudData.m_hoverTimer has another type.", "Char", plates],
+        ["EnemyHud::m_huds retype", "EnemyHud.m_huds has another type.", "Char", plates],
+        ["EnemyHud rename Plates", "The type EnemyHud is missing.", "", plates],
+        ["Sadle rename Saddle", "The type Sadle is missing.", "Saddle", plates],
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
 fn the_doctor_catches_a_change_to_a_patched_method() {
     let follow = "Switches off: hook follow";
     assert_caught(GAME, &[
@@ -146,8 +161,8 @@ fn the_doctor_catches_a_change_to_a_patched_method() {
         ["BaseAI::Follow static", "BaseAI.Follow is now static.", "static", follow],
         ["BaseAI::Follow hide", "BaseAI.Follow is less visible than expected.", "private", "Still binds, but puts at risk: hook follow"],
         ["BaseAI::Follow parameter go leader", "BaseAI.Follow cannot give its patch the parameter \"GameObject go\".", "GameObject leader", follow],
-        ["MonsterAI::UpdateTarget move BaseAI", "MonsterAI.UpdateTarget is declared by BaseAI instead.", "BaseAI.", "Switches off: hook update-target"],
-        ["Character::RPC_Damage parameter sender peer", "Character.RPC_Damage has other parameter names.", "long peer", "Still binds, but puts at risk: hook on-damage"],
+        ["MonsterAI::UpdateTarget move BaseAI", "MonsterAI.UpdateTarget is declared by BaseAI instead.", "BaseAI.", "Switches off: hooks truces, update-target"],
+        ["Character::RPC_Damage parameter sender peer", "Character.RPC_Damage has other parameter names.", "long peer", "Still binds, but puts at risk: hooks aggravate, on-damage"],
     ]);
 }
 
@@ -256,10 +271,11 @@ const GAME_STEERS: &str = r#"{ distance = ["wolf", "red"], max = 4, from = 8, un
 const LEASH_STEERS: &str =
     r#"{ distance = ["wolf", "red"], min = 6, max = 10, from = 8, until = 8.5 }"#;
 
+const REDUCED: &str = r#"{ hits = "wolf", damage = 30, count = 1 }"#;
+
 /// Leash's damage reduction must work throughout.
 fn assert_runs_without(change: &str, error: &str, expectations: &[&str]) {
-    let reduced = r#"{ hits = "wolf", damage = 30, count = 1 }"#;
-    let rest = [expectations, &[reduced]].concat().join(",\n");
+    let rest = [expectations, &[REDUCED]].concat().join(",\n");
     let scenario = scenario(r#"guests = ["leash"]"#, error, &rest);
     assert_passes(&scenario, Sandbox::mutated(GAME, change).path());
 }
@@ -303,13 +319,40 @@ fn a_renamed_referenced_method_switches_off_its_hook_alone() {
 
 #[test]
 fn a_referenced_field_made_static_switches_off_its_hook_alone() {
-    let cause = "the game lacks a member (instance field Character.m_aiSkipTarget)";
-    assert_only_hook_is_off(
-        "Character::m_aiSkipTarget static",
-        "find-enemy",
-        cause,
-        LEASH_STEERS,
+    let error = "The hook truces is off, and the others carry on: \
+                 the game lacks a member (instance field MonsterAI.m_attackPlayerObjects)";
+    assert_runs_without(
+        "MonsterAI::m_attackPlayerObjects static",
+        error,
+        &[LEASH_STEERS],
     );
+}
+
+#[test]
+fn a_renamed_private_class_switches_off_its_hook_alone() {
+    let error = "The hook nameplates is off, and the others carry on: EnemyHud.HudData.m_hoverTimer is missing";
+    assert_runs_without("EnemyHud/HudData rename Plate", error, &[LEASH_STEERS]);
+}
+
+#[test]
+fn a_renamed_type_switches_off_only_what_needs_it() {
+    for (change, error) in [
+        ("Projectile rename Shot", "The query StrongestHitBy is off"),
+        ("Attack rename Blow", "The query LocalGear is off"),
+        ("StaticTarget rename Building", "The hook flights is off"),
+    ] {
+        let sandbox = Sandbox::mutated(GAME, change);
+        let (_, report) = kennel(sandbox.path(), &["doctor", "arena"]);
+        let (_, cost) = report.split_once("Switches off: ").unwrap();
+        let switched_off = cost.lines().next().unwrap().split([',', ';']).count();
+        let scenario = scenario(
+            r#"guests = ["leash"]"#,
+            error,
+            &[REDUCED, LEASH_STEERS].join(","),
+        )
+        .replacen("count = 1 }", &format!("count = {switched_off} }}"), 1);
+        assert_passes(&scenario, sandbox.path());
+    }
 }
 
 #[test]

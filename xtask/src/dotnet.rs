@@ -51,6 +51,8 @@ pub const PRODUCT: &[Assembly] = &[
 #[rustfmt::skip]
 pub const TESTS: &[Assembly] = &[
     assembly("tests/plugins/probe", "tests/Probe.dll", MODDED_GAME),
+    assembly("tests/plugins/follow-distance", "tests/FollowDistance.dll", MODDED_GAME),
+    assembly("tests/plugins/meddler", "tests/Meddler.dll", MODDED_GAME),
     assembly("tests/plugins/rival", "tests/Rival.dll", MODDED_GAME),
     assembly("tests/arena/stagehand", "tests/Stagehand.dll", MODDED_GAME),
     assembly("tests/arena/harmony-tests", "tests/harmony-tests.exe", &["0Harmony"]),

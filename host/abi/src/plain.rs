@@ -37,10 +37,16 @@ codes! {
         ON_ATTACK = Hook::OnAttack as u32,
         WANDER = Hook::Wander as u32,
         BREED = Hook::Breed as u32,
+        AGGRAVATE = Hook::Aggravate as u32,
         /// No guest is called: its patches carry out standing orders.
         ORDERS = 100,
         /// No guest is called: its patch lets Kennel talk on each connection.
         NETWORK = 101,
+        /// Further standing orders, apart so that a change to the game costs only one kind.
+        FLIGHTS = 102,
+        TRUCES = 103,
+        NAMEPLATES = 104,
+        PASSAGES = 105,
     }
     /// One bit each, so that a filter is their union.
     Roles { NONE = 0, WILD = 1, PARKED = 2, FOLLOWING = 4, PLAYER = 8 }
@@ -57,7 +63,20 @@ codes! {
     Gait { STAND = 0, WALK = 1, RUN = 2 }
     /// A ZDO's tables. Numbers travel little-endian, and text as UTF-8.
     Table { INT = 0, LONG = 1, FLOAT = 2, VECTOR = 3, ROTATION = 4, TEXT = 5, BYTES = 6 }
-    OrderKind { THINK_INTERVAL = 0, AVOID = 1, STOP_DISTANCE = 2 }
+    OrderKind {
+        THINK_INTERVAL = 0,
+        AVOID = 1,
+        STOP_DISTANCE = 2,
+        FLIGHT = 3,
+        TRUCE = 4,
+        /// Its creature does not keep the last truce before it.
+        EXCEPTION = 5,
+        NAMEPLATE = 6,
+        LABEL = 7,
+        PASSAGE = 8,
+    }
+    Spared { NONE = 0, PLAYERS = 1, BUILDINGS = 2 }
+    Temper { FIXED = 0, CALM = 1, AGGRAVATED = 2 }
     Avoid { NONE = 0, FIRE = 1, LAVA = 2, WATER = 4 }
     Hazards { FIRE = 1, LAVA = 2, WATER = 4, SMOKE = 8, TRAP = 16 }
     Condition { DEAD = 1, SWIMMING = 2, ABOARD = 4, TELEPORTING = 8 }
@@ -83,6 +102,8 @@ structs! {
         fire: f32, frost: f32, lightning: f32, poison: f32, spirit: f32, other: f32,
     }
     Hit { victim: Actor, attacker: Actor, damage: Damage }
+    Gear { max_health: f32, armour: f32, susceptibility: Damage, damage_rate: f32, weapon: Damage }
+    Duel { creature: Id, gear: Gear, unused: u32 }
     World {
         /// This game's session id.
         session: i64,
@@ -119,7 +140,8 @@ structs! {
     /// It is for any creature when `creature` is none, and any prefab when `prefab` is 0.
     Order {
         creature: Id, prefab: i32, roles: Roles, unless: State, beyond: f32, within: f32,
-        kind: OrderKind, amount: f32, avoid: Avoid,
+        states: State, own_followers: u32,
+        kind: OrderKind, amount: f32, avoid: Avoid, threat: Id, spared: Spared, leader_only: u32,
     }
     ThinkCounts { thought: i64, skipped: i64 }
     /// The hashes under which a follower's stop distance is published, and the session that published it.
@@ -129,6 +151,7 @@ structs! {
     Connection { link: u32, leads_to_server: u32 }
     /// Its session is 0 until the handshake has ended.
     Link { session: i64, number: u32, unused: u32 }
+    Anger { creature: Id, aggravated: u32, unused: u32 }
     Filter { hook: HookId, roles: Roles }
     /// How the settings window offers a setting. It has a range when `low` is below `high`.
     Offer { low: f64, high: f64, control: Control, unused: u32 }

@@ -17,6 +17,8 @@ pub mod event {
         Wander(Stroll) -> u32;
         /// Answered only with a veto.
         Breed(Actor) -> u32;
+        /// Answered only with a veto.
+        Aggravate(Hit) -> u32;
         /// A console line whose first word is a command that the runtime added.
         Command(Nothing + Text);
         /// Guest, section, key and value, from the settings window.
@@ -56,6 +58,10 @@ pub mod query {
         IsEnemy(Pair) -> u32, costs 4_000;
         CanSense(Pair) -> u32, costs 30_000;
         HasPath(Route) -> u32, costs 500_000;
+        TemperOf(Id) -> Temper, costs 3_000;
+        LocalGear(Nothing) -> Gear, costs 30_000;
+        StrongestHitBy(Duel) -> f32, costs 15_000;
+        AverageHitOn(Duel) -> f32, costs 8_000;
         GetZdo(Id) -> Zdo, costs 3_000;
         /// Whether the object's prefab is a creature's.
         IsCreature(Id) -> u32, costs 4_000;
@@ -114,6 +120,7 @@ pub mod effect {
         /// The creature, and its new target or none.
         SetTarget(Pair), needs Control, costs 5_000;
         SetAlerted(Alert), needs Control, costs 5_000;
+        SetAggravated(Anger), needs Control, costs 20_000;
         WanderNow(Id), needs Control, costs 5_000;
         /// Takes ownership, and puts the creature there.
         Place(Route), needs Teleport, costs 100_000;
@@ -122,6 +129,8 @@ pub mod effect {
         Refresh(Id), costs 50_000;
         /// The tail holds all guests' `Order`s, in the guests' order.
         SetOrders(StopKeys + Bytes), needs Orders, costs 50_000;
+        /// The markup of each label in the next `SetOrders`, a line each.
+        SetLabels(Nothing + Text);
         /// The capability depends on the key, and is checked with it.
         WriteKey(Key + Bytes), costs 5_000;
         /// The capability and the fuel are for a guest's message.

@@ -39,6 +39,7 @@ pub(crate) fn deliver(
         OnAttack(hit) => runtime.on_attack(&hit),
         Wander(stroll, veto) => (!runtime.wander(&stroll)).then_some(1).into_iter().for_each(veto),
         Breed(animal, veto) => (!runtime.breed(&animal)).then_some(1).into_iter().for_each(veto),
+        Aggravate(hit, veto) => (!runtime.aggravate(&hit)).then_some(1).into_iter().for_each(veto),
         Command(_) => runtime.command(&text()),
         SettingEdited(_) => if let [guest, section, key, value] = text().splitn(4, '\n').collect::<Vec<_>>()[..] {
             runtime.setting_edited(guest, section, key, value);

@@ -13,7 +13,8 @@ namespace Kennel
 
     /// <summary>
     /// The field holds a way to a member of the game. Its type gives the signature: a <c>FieldRef</c>, or a delegate
-    /// whose first parameter is the instance.
+    /// whose first parameter is the instance, unless the method is static. A dictionary of a private type is held as an
+    /// <c>IDictionary</c>.
     /// </summary>
     [AttributeUsage(AttributeTargets.Field)]
     internal class ReflectsAttribute : Attribute
@@ -30,6 +31,12 @@ namespace Kennel
         internal string Name { get; }
 
         internal Access Access { get; }
+
+        /// <summary>The class within the owner that declares the member, if it is too private to be named.</summary>
+        public string? Nested { get; set; }
+
+        /// <summary>Whether the method is. A field's <c>FieldRef</c> tells by itself.</summary>
+        public bool IsStatic { get; set; }
     }
 
     /// <summary>
@@ -43,6 +50,9 @@ namespace Kennel
             Hook = hook;
 
         internal HookId Hook { get; }
+
+        /// <summary>Whether it must come before ordinary patches, our own included.</summary>
+        public bool RunsEarly { get; set; }
 
         /// <summary>Whether it must see the result as all other patches have left it.</summary>
         public bool RunsLast { get; set; }

@@ -36,7 +36,8 @@ namespace Kennel
             type.GetMethods(Bind.Declared | BindingFlags.Static).Select(Missing).FirstOrDefault(cause => cause != null);
 
         internal static string Lacks(ReflectsAttribute member) =>
-            $"{member.Owner.Name}.{member.Name} is missing from the game, or has changed";
+            $"{member.Owner.Name}.{member.Nested}{(member.Nested == null ? "" : ".")}{member.Name} is missing from the "
+            + "game, or has changed";
 
         private static string? Missing(MethodBase method)
         {

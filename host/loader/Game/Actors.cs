@@ -57,6 +57,8 @@ namespace Kennel
             return null;
         }
 
+        internal static bool Follows(Character creature, Player player) => LeaderOf(creature) == player;
+
         internal static Character? CharacterOn(GameObject? holder) =>
             holder != null && holder.TryGetComponent(out Character character) ? character : null;
 
@@ -65,6 +67,10 @@ namespace Kennel
 
         private static GameObject? FollowTarget(Character creature) =>
             creature.GetBaseAI() is MonsterAI ai ? ai.GetFollowTarget() : null;
+
+        // Only the owner's field is sure to be current.
+        private static bool IsAsleep(BaseAI ai, ZDO zdo) =>
+            zdo.IsOwner() ? ai.IsSleeping() : zdo.GetBool(ZDOVars.s_sleeping, ai.IsSleeping());
 
         internal static State StateOf(Character character, ZDO zdo)
         {
@@ -75,10 +81,10 @@ namespace Kennel
             {
                 return state;
             }
-            Tameable? tameable = Hidden.Tameable(ai);
+            Tameable? tameable = Hidden.Taming.Tameable(ai);
             return state
                 | (ai.IsAlerted() ? State.Alerted : 0)
-                | (ai.IsSleeping() ? State.Asleep : 0)
+                | (IsAsleep(ai, zdo) ? State.Asleep : 0)
                 | (tameable != null && tameable.HaveRider() ? State.Ridden : 0)
                 | ((isOwner ? ai.GetTargetCreature() != null : ai.HaveTarget()) ? State.HasTarget : 0);
         }

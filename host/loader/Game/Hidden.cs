@@ -1,3 +1,4 @@
+using System.Collections;
 using System.Collections.Generic;
 using UnityEngine;
 using static HarmonyLib.AccessTools;
@@ -7,6 +8,10 @@ namespace Kennel
     /// <summary>
     /// The game's members that are not public. <see cref="Needs"/> keeps code away from any that is null.
     /// </summary>
+    /// <remarks>
+    /// A class loads as a whole, and fails to if the game lacks a type that it names. So this one names only the types
+    /// that every hook needs, and each other type has a class of its own.
+    /// </remarks>
     internal static class Hidden
     {
         [Reflects(typeof(Character), "m_nview", Access.Protected)]
@@ -14,37 +19,6 @@ namespace Kennel
 
         [Reflects(typeof(BaseAI), "m_character", Access.Protected)]
         internal static readonly FieldRef<BaseAI, Character> Body = Bind.Field<BaseAI, Character>(nameof(Body));
-
-        [Reflects(typeof(BaseAI), "m_tamable", Access.Protected)]
-        internal static readonly FieldRef<BaseAI, Tameable?> Tameable = Bind.Field<BaseAI, Tameable?>(nameof(Tameable));
-
-        [Reflects(typeof(MonsterAI), "m_targetCreature", Access.Private)]
-        internal static readonly FieldRef<MonsterAI, Character?> Target =
-            Bind.Field<MonsterAI, Character?>(nameof(Target));
-
-        [Reflects(typeof(MonsterAI), "m_targetStatic", Access.Private)]
-        internal static readonly FieldRef<MonsterAI, StaticTarget?> TargetBuilding =
-            Bind.Field<MonsterAI, StaticTarget?>(nameof(TargetBuilding));
-
-        [Reflects(typeof(MonsterAI), "m_lastKnownTargetPos", Access.Private)]
-        internal static readonly FieldRef<MonsterAI, Vector3> LastKnownPosition =
-            Bind.Field<MonsterAI, Vector3>(nameof(LastKnownPosition));
-
-        [Reflects(typeof(MonsterAI), "m_beenAtLastPos", Access.Private)]
-        internal static readonly FieldRef<MonsterAI, bool> BeenAtLastPosition =
-            Bind.Field<MonsterAI, bool>(nameof(BeenAtLastPosition));
-
-        [Reflects(typeof(MonsterAI), "m_timeSinceSensedTargetCreature", Access.Private)]
-        internal static readonly FieldRef<MonsterAI, float> SinceSensed =
-            Bind.Field<MonsterAI, float>(nameof(SinceSensed));
-
-        [Reflects(typeof(MonsterAI), "m_timeSinceAttacking", Access.Private)]
-        internal static readonly FieldRef<MonsterAI, float> SinceAttacking =
-            Bind.Field<MonsterAI, float>(nameof(SinceAttacking));
-
-        [Reflects(typeof(Character), "m_body", Access.Protected)]
-        internal static readonly FieldRef<Character, Rigidbody> Rigidbody =
-            Bind.Field<Character, Rigidbody>(nameof(Rigidbody));
 
         [Reflects(typeof(BaseAI), "m_randomMoveUpdateTimer", Access.Private)]
         internal static readonly FieldRef<BaseAI, float> StrollTimer = Bind.Field<BaseAI, float>(nameof(StrollTimer));
@@ -59,10 +33,6 @@ namespace Kennel
         [Reflects(typeof(ZDOMan), "m_objectsBySector", Access.Private)]
         internal static readonly FieldRef<ZDOMan, List<ZDO>?[]> Sectors =
             Bind.Field<ZDOMan, List<ZDO>?[]>(nameof(Sectors));
-
-        [Reflects(typeof(Terminal), "commands", Access.Protected)]
-        internal static readonly FieldRef<Dictionary<string, Terminal.ConsoleCommand>> Commands =
-            Bind.StaticField<Dictionary<string, Terminal.ConsoleCommand>>(nameof(Commands));
 
         [Reflects(typeof(BaseAI), "MoveTo", Access.Protected)]
         internal static readonly MoveToMethod MoveTo = Bind.Method<MoveToMethod>(nameof(MoveTo));
@@ -80,6 +50,16 @@ namespace Kennel
         [Reflects(typeof(BaseAI), "GetPatrolPoint", Access.Protected)]
         internal static readonly PatrolPointMethod PatrolPoint = Bind.Method<PatrolPointMethod>(nameof(PatrolPoint));
 
+        [Reflects(typeof(BaseAI), "Flee", Access.Protected)]
+        internal static readonly FleeMethod Flee = Bind.Method<FleeMethod>(nameof(Flee));
+
+        [Reflects(typeof(BaseAI), "UpdateAI", Access.Public)]
+        internal static readonly TickMethod BaseTick = Bind.BaseMethod<TickMethod>(nameof(BaseTick));
+
+        internal delegate bool FleeMethod(BaseAI self, float dt, Vector3 from);
+
+        internal delegate bool TickMethod(BaseAI self, float dt);
+
         internal delegate bool PatrolPointMethod(BaseAI self, out Vector3 point);
 
         internal delegate bool MoveToMethod(BaseAI self, float dt, Vector3 point, float dist, bool run);
@@ -89,5 +69,76 @@ namespace Kennel
         internal delegate void SetAlertedMethod(BaseAI self, bool alert);
 
         internal delegate void SetTargetInfoMethod(BaseAI self, ZDOID targetID);
+
+        internal static class Monsters
+        {
+            [Reflects(typeof(MonsterAI), "m_targetCreature", Access.Private)]
+            internal static readonly FieldRef<MonsterAI, Character?> Target =
+                Bind.Field<MonsterAI, Character?>(nameof(Target), typeof(Monsters));
+
+            [Reflects(typeof(MonsterAI), "m_lastKnownTargetPos", Access.Private)]
+            internal static readonly FieldRef<MonsterAI, Vector3> LastKnownPosition =
+                Bind.Field<MonsterAI, Vector3>(nameof(LastKnownPosition), typeof(Monsters));
+
+            [Reflects(typeof(MonsterAI), "m_beenAtLastPos", Access.Private)]
+            internal static readonly FieldRef<MonsterAI, bool> BeenAtLastPosition =
+                Bind.Field<MonsterAI, bool>(nameof(BeenAtLastPosition), typeof(Monsters));
+
+            [Reflects(typeof(MonsterAI), "m_timeSinceSensedTargetCreature", Access.Private)]
+            internal static readonly FieldRef<MonsterAI, float> SinceSensed =
+                Bind.Field<MonsterAI, float>(nameof(SinceSensed), typeof(Monsters));
+
+            [Reflects(typeof(MonsterAI), "m_timeSinceAttacking", Access.Private)]
+            internal static readonly FieldRef<MonsterAI, float> SinceAttacking =
+                Bind.Field<MonsterAI, float>(nameof(SinceAttacking), typeof(Monsters));
+        }
+
+        internal static class Buildings
+        {
+            [Reflects(typeof(MonsterAI), "m_targetStatic", Access.Private)]
+            internal static readonly FieldRef<MonsterAI, StaticTarget?> Target =
+                Bind.Field<MonsterAI, StaticTarget?>(nameof(Target), typeof(Buildings));
+        }
+
+        internal static class Taming
+        {
+            [Reflects(typeof(BaseAI), "m_tamable", Access.Protected)]
+            internal static readonly FieldRef<BaseAI, Tameable?> Tameable =
+                Bind.Field<BaseAI, Tameable?>(nameof(Tameable), typeof(Taming));
+        }
+
+        internal static class Bodies
+        {
+            [Reflects(typeof(Character), "m_body", Access.Protected)]
+            internal static readonly FieldRef<Character, Rigidbody> Rigidbody =
+                Bind.Field<Character, Rigidbody>(nameof(Rigidbody), typeof(Bodies));
+        }
+
+        internal static class Consoles
+        {
+            [Reflects(typeof(Terminal), "commands", Access.Protected)]
+            internal static readonly FieldRef<Dictionary<string, Terminal.ConsoleCommand>> Commands =
+                Bind.StaticField<Dictionary<string, Terminal.ConsoleCommand>>(nameof(Commands), typeof(Consoles));
+        }
+
+        internal static class Plates
+        {
+            [Reflects(typeof(EnemyHud), "m_huds", Access.Private)]
+            internal static readonly FieldRef<EnemyHud, IDictionary> ByCharacter =
+                Bind.Field<EnemyHud, IDictionary>(nameof(ByCharacter), typeof(Plates));
+
+            [Reflects(typeof(EnemyHud), "m_hoverTimer", Access.Public, Nested = "HudData")]
+            internal static readonly FieldRef<object, float> SinceAimedAt =
+                Bind.Field<object, float>(nameof(SinceAimedAt), typeof(Plates));
+        }
+
+        internal static class Attacks
+        {
+            [Reflects(typeof(Attack), "FindAmmo", Access.Private, IsStatic = true)]
+            internal static readonly FindAmmoMethod FindAmmo =
+                Bind.Method<FindAmmoMethod>(nameof(FindAmmo), typeof(Attacks));
+
+            internal delegate ItemDrop.ItemData? FindAmmoMethod(Humanoid character, ItemDrop.ItemData weapon);
+        }
     }
 }

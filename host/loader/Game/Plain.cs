@@ -25,25 +25,43 @@ namespace Kennel
             return view != null && view.TryGetComponent(out Character character) ? character : null;
         }
 
-        internal static Hit Describe(HitData hit, Character victim, Character? attacker)
+        internal static Damage ToPlain(this HitData.DamageTypes types) => new()
         {
-            HitData.DamageTypes types = hit.m_damage;
-            var damage = new Damage
-            {
-                Plain = types.m_damage,
-                Blunt = types.m_blunt,
-                Slash = types.m_slash,
-                Pierce = types.m_pierce,
-                Chop = types.m_chop,
-                Pickaxe = types.m_pickaxe,
-                Fire = types.m_fire,
-                Frost = types.m_frost,
-                Lightning = types.m_lightning,
-                Poison = types.m_poison,
-                Spirit = types.m_spirit,
-                Other = types.m_nonPlayer,
-            };
-            return new Hit { Victim = Actors.Describe(victim), Attacker = Actors.Describe(attacker), Damage = damage };
-        }
+            Plain = types.m_damage,
+            Blunt = types.m_blunt,
+            Slash = types.m_slash,
+            Pierce = types.m_pierce,
+            Chop = types.m_chop,
+            Pickaxe = types.m_pickaxe,
+            Fire = types.m_fire,
+            Frost = types.m_frost,
+            Lightning = types.m_lightning,
+            Poison = types.m_poison,
+            Spirit = types.m_spirit,
+            Other = types.m_nonPlayer,
+        };
+
+        internal static HitData.DamageTypes ToGame(this Damage damage) => new()
+        {
+            m_damage = damage.Plain,
+            m_blunt = damage.Blunt,
+            m_slash = damage.Slash,
+            m_pierce = damage.Pierce,
+            m_chop = damage.Chop,
+            m_pickaxe = damage.Pickaxe,
+            m_fire = damage.Fire,
+            m_frost = damage.Frost,
+            m_lightning = damage.Lightning,
+            m_poison = damage.Poison,
+            m_spirit = damage.Spirit,
+            m_nonPlayer = damage.Other,
+        };
+
+        internal static Hit Describe(HitData hit, Character victim, Character? attacker) => new()
+        {
+            Victim = Actors.Describe(victim),
+            Attacker = Actors.Describe(attacker),
+            Damage = hit.m_damage.ToPlain(),
+        };
     }
 }

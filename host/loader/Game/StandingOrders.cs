@@ -1,35 +1,80 @@
 using System;
-using UnityEngine;
+using System.Collections.Generic;
 
 namespace Kennel
 {
-    /// <summary>All guests' standing orders, and what they come to for one creature that this game runs.</summary>
+    /// <summary>All guests' standing orders, by what they are for, and what they come to for one creature.</summary>
     internal static class StandingOrders
     {
-        private static Order[] orders = Array.Empty<Order>();
+        private static readonly Dictionary<ZDOID, Id> Threats = new();
+
+        // Each with the place of its truce.
+        private static readonly HashSet<(int, ZDOID)> Exceptions = new();
+
+        private static Order[] thinking = Array.Empty<Order>();
+        private static Order[] stops = Array.Empty<Order>();
+        private static Order[] truces = Array.Empty<Order>();
         private static StopKeys stopKeys;
+
+        internal static Order[] Nameplates { get; private set; } = Array.Empty<Order>();
+
+        internal static Order[] Labels { get; private set; } = Array.Empty<Order>();
+
+        /// <summary>For each of <see cref="Labels"/>, what is put after the name.</summary>
+        internal static string[] Markup { get; set; } = Array.Empty<string>();
+
+        internal static Order[] Passages { get; private set; } = Array.Empty<Order>();
+
+        /// <summary>Changes whenever the orders do.</summary>
+        internal static int Revision { get; private set; }
+
+        internal static bool HasFlights => Threats.Count > 0;
 
         internal static void Replace(Order[] all, StopKeys keys)
         {
-            orders = all;
+            Order[] Of(OrderKind kind) => Array.FindAll(all, order => order.Kind == kind);
+
+            Withdraw();
             stopKeys = keys;
+            thinking = Array.FindAll(all, order => order.Kind is OrderKind.ThinkInterval or OrderKind.Avoid);
+            stops = Of(OrderKind.StopDistance);
+            truces = Of(OrderKind.Truce);
+            Nameplates = Of(OrderKind.Nameplate);
+            Labels = Of(OrderKind.Label);
+            Passages = Of(OrderKind.Passage);
+            int truce = -1;
             foreach (Order order in all)
             {
-                (order.Kind == OrderKind.StopDistance ? Hooks.Follow : Hooks.Orders).Apply();
+                truce += order.Kind == OrderKind.Truce ? 1 : 0;
+                if (order.Kind == OrderKind.Exception)
+                {
+                    Exceptions.Add((truce, order.Creature.ToGame()));
+                }
+                else if (order.Kind == OrderKind.Flight && !Threats.ContainsKey(order.Creature.ToGame()))
+                {
+                    Threats[order.Creature.ToGame()] = order.Threat;
+                }
+                HookFor(order.Kind).Apply();
             }
         }
 
-        internal static void Withdraw() => orders = Array.Empty<Order>();
+        internal static void Withdraw()
+        {
+            thinking = stops = truces = Nameplates = Labels = Passages = Array.Empty<Order>();
+            Threats.Clear();
+            Exceptions.Clear();
+            Revision++;
+        }
 
         internal static void ForTick(Character creature, out int interval, out Avoid avoid)
         {
             interval = 0;
             avoid = Avoid.None;
-            var subject = new Subject(creature);
-            for (int i = 0; i < orders.Length; i++)
+            Subject subject = thinking.Length > 0 ? Subject.IfRunHere(creature) : default;
+            for (int i = 0; i < thinking.Length; i++)
             {
-                ref Order order = ref orders[i];
-                if (order.Kind != OrderKind.StopDistance && subject.IsUnder(order))
+                ref Order order = ref thinking[i];
+                if (subject.IsUnder(order))
                 {
                     avoid |= order.Avoid;
                     bool isShorter =
@@ -40,6 +85,24 @@ namespace Kennel
             interval = Math.Max(interval, 1);
         }
 
+        /// <summary>Whom a creature is to run from; none if nobody.</summary>
+        internal static Id ThreatTo(ZDOID creature) => Threats.TryGetValue(creature, out Id threat) ? threat : default;
+
+        internal static Spared SparedBy(Character creature)
+        {
+            Spared spared = Spared.None;
+            Subject subject = truces.Length > 0 ? Subject.IfRunHere(creature) : default;
+            for (int i = 0; i < truces.Length; i++)
+            {
+                if (subject.IsUnder(truces[i])
+                    && (Exceptions.Count == 0 || !Exceptions.Contains((i, creature.GetZDOID()))))
+                {
+                    spared |= truces[i].Spared;
+                }
+            }
+            return spared;
+        }
+
         /// <summary>A follower's stop distance, or 0 for none. Other games read it from the ZDO.</summary>
         internal static float PublishStopDistance(Character follower)
         {
@@ -48,11 +111,10 @@ namespace Kennel
                 return 0f;
             }
             float distance = 0f;
-            var subject = new Subject(follower);
-            for (int i = 0; i < orders.Length && distance == 0f; i++)
+            var subject = Subject.IfRunHere(follower);
+            for (int i = 0; i < stops.Length && distance == 0f; i++)
             {
-                distance =
-                    orders[i].Kind == OrderKind.StopDistance && subject.IsUnder(orders[i]) ? orders[i].Amount : 0f;
+                distance = subject.IsUnder(stops[i]) ? stops[i].Amount : 0f;
             }
             if (distance > 0f || zdo.GetFloat(stopKeys.Distance, 0f) > 0f)
             {
@@ -62,46 +124,14 @@ namespace Kennel
             return distance;
         }
 
-        /// <summary>Finds out each fact about a creature once, and only if an order turns on it.</summary>
-        private struct Subject
+        private static Hook HookFor(OrderKind kind) => kind switch
         {
-            private readonly Character creature;
-            private readonly ZDO? zdo;
-            private readonly Roles role;
-            private State? state;
-            private float? playerDistance;
-
-            internal Subject(Character creature)
-            {
-                this.creature = creature;
-                zdo = orders.Length > 0 ? Actors.ZdoOf(creature) : null;
-                role = zdo != null && zdo.IsOwner() ? Actors.RoleOf(creature, zdo) : Roles.None;
-                state = null;
-                playerDistance = null;
-            }
-
-            internal bool IsUnder(in Order order) =>
-                (order.Roles & role) != 0
-                && (order.Prefab == 0 || order.Prefab == zdo!.GetPrefab())
-                && (order.Creature.Present == 0
-                    || (order.Creature.Number == zdo!.m_uid.ID && order.Creature.User == zdo.m_uid.UserID))
-                && IsWithin(order.Beyond, order.Within)
-                && (order.Unless == 0 || (order.Unless & (state ??= Actors.StateOf(creature, zdo!))) == 0);
-
-            private bool IsWithin(float beyond, float within) =>
-                (beyond == 0f && float.IsInfinity(within))
-                || ((playerDistance ??= NearestPlayer()) >= beyond && playerDistance < within);
-
-            private float NearestPlayer()
-            {
-                Vector3 position = creature.transform.position;
-                float nearest = float.MaxValue;
-                foreach (Player player in Player.GetAllPlayers())
-                {
-                    nearest = Math.Min(nearest, Vector3.Distance(player.transform.position, position));
-                }
-                return nearest;
-            }
-        }
+            OrderKind.StopDistance => Hooks.Follow,
+            OrderKind.Flight => Hooks.Flights,
+            OrderKind.Truce or OrderKind.Exception => Hooks.Truces,
+            OrderKind.Nameplate or OrderKind.Label => Hooks.Nameplates,
+            OrderKind.Passage => Hooks.Passages,
+            _ => Hooks.Orders,
+        };
     }
 }

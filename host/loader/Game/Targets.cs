@@ -5,10 +5,10 @@ namespace Kennel
     {
         internal static void Put(MonsterAI ai, Character? target)
         {
-            Hidden.Target(ai) = target;
+            Hidden.Monsters.Target(ai) = target;
             if (target != null)
             {
-                Hidden.TargetBuilding(ai) = null;
+                Hidden.Buildings.Target(ai) = null;
             }
             Hidden.SetTargetInfo(ai, target != null ? target.GetZDOID() : ZDOID.None);
         }
@@ -19,9 +19,9 @@ namespace Kennel
         internal static void SendAfter(MonsterAI ai, Character target)
         {
             Put(ai, target);
-            Hidden.LastKnownPosition(ai) = target.transform.position;
-            Hidden.BeenAtLastPosition(ai) = false;
-            Hidden.SinceSensed(ai) = 0f;
+            Hidden.Monsters.LastKnownPosition(ai) = target.transform.position;
+            Hidden.Monsters.BeenAtLastPosition(ai) = false;
+            Hidden.Monsters.SinceSensed(ai) = 0f;
             Hidden.SetAlerted(ai, true);
         }
     }

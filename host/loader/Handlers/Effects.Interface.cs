@@ -30,10 +30,10 @@ namespace Kennel
         {
             string name = tail.Text();
             if (OwnCommands.TryGetValue(name, out object ours)
-                && Hidden.Commands().TryGetValue(name, out Terminal.ConsoleCommand present)
+                && Hidden.Consoles.Commands().TryGetValue(name, out Terminal.ConsoleCommand present)
                 && ReferenceEquals(ours, present))
             {
-                Hidden.Commands().Remove(name);
+                Hidden.Consoles.Commands().Remove(name);
             }
             OwnCommands.Remove(name);
         }

@@ -29,6 +29,14 @@ namespace Kennel
             }
         }
 
+        private static partial void SetAggravated(in Anger request)
+        {
+            if (request.Creature.FindCharacter()?.GetBaseAI() is BaseAI ai)
+            {
+                ai.SetAggravated(request.Aggravated != 0, BaseAI.AggravatedReason.Damage);
+            }
+        }
+
         // ResetRandomMovement would make it wait instead.
         private static partial void WanderNow(in Id request)
         {
@@ -52,8 +60,8 @@ namespace Kennel
             if (request.Creature.FindCharacter() is Character live)
             {
                 live.transform.position = point;
-                Hidden.Rigidbody(live).position = point;
-                Hidden.Rigidbody(live).linearVelocity = Vector3.zero;
+                Hidden.Bodies.Rigidbody(live).position = point;
+                Hidden.Bodies.Rigidbody(live).linearVelocity = Vector3.zero;
             }
             zdo.SetPosition(point);
             zdo.Set(ZDOVars.s_velHash, Vector3.zero);
@@ -73,6 +81,8 @@ namespace Kennel
 
         private static partial void SetOrders(in StopKeys request, Bytes tail) =>
             StandingOrders.Replace(tail.ToArray<Order>(), request);
+
+        private static partial void SetLabels(Bytes tail) => StandingOrders.Markup = tail.Text().Split('\n');
 
         private static partial void WriteKey(in Key request, Bytes tail)
         {

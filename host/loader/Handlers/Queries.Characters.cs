@@ -80,6 +80,11 @@ namespace Kennel
                 ? reply.AddFlag(Hidden.HavePath(ai, request.Point.ToGame()))
                 : failure;
 
+        private static partial Status TemperOf(in Id request, Reply<Temper> reply) =>
+            FindAI(request, out BaseAI ai, out Status failure)
+                ? reply.Add(!ai.IsAggravatable() ? Temper.Fixed : ai.IsAggravated() ? Temper.Aggravated : Temper.Calm)
+                : failure;
+
         private static Status AddActor(Reply<Actor> reply, Character? character)
         {
             Actor actor = Actors.Describe(character);

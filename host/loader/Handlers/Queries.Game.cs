@@ -17,7 +17,7 @@ namespace Kennel
             reply.AddFlag(Chainloader.PluginInfos.ContainsKey(tail.Name()));
 
         private static partial Status HasCommand(Bytes tail, Reply<uint> reply) =>
-            reply.AddFlag(Hidden.Commands().ContainsKey(tail.Text()));
+            reply.AddFlag(Hidden.Consoles.Commands().ContainsKey(tail.Text()));
 
         private static partial Status OtherPatchers(in HookId request, Reply<byte> reply) =>
             reply.AddText(string.Join("\n", Hooks.Of(request).OtherPatchers()));

@@ -3,7 +3,7 @@ using UnityEngine;
 
 namespace Kennel
 {
-    [Patches(typeof(BaseAI), "Follow", Access.Protected, HookId.Follow)]
+    [Patches(typeof(BaseAI), "Follow", Access.Protected, HookId.Follow, RunsLast = true)]
     internal static class FollowPatch
     {
         private delegate void Original(GameObject go, float dt);
@@ -14,7 +14,9 @@ namespace Kennel
             try
             {
                 float stopDistance = StandingOrders.PublishStopDistance(Hidden.Body(__instance));
-                return !(__runOriginal && (Steer(__instance, go, dt) || Halt(__instance, go, stopDistance)));
+                // Another mod that has taken over has steered by now. Under a stop distance, we steer again.
+                bool isOurs = __runOriginal || stopDistance > 0f;
+                return !(isOurs && (Steer(__instance, go, dt) || Halt(__instance, go, stopDistance)));
             }
             catch (Exception error)
             {

@@ -15,16 +15,18 @@ namespace Kennel
         private static readonly Harmony Harmony = new(Plugin.Guid);
 
         private readonly List<Patch> patches = new();
+        private readonly Func<Type[]> patchClasses;
         private Roles roles;
         private int[] prefabs = Array.Empty<int>();
         private bool isApplied;
         private bool isOff;
 
-        internal Hook(HookId id, string name, params Type[] patchClasses)
+        /// <summary>A function names the classes, since one may not load if the game lacks a type.</summary>
+        internal Hook(HookId id, string name, Func<Type[]> patchClasses)
         {
             Id = id;
             Name = name;
-            PatchClasses = patchClasses;
+            this.patchClasses = patchClasses;
         }
 
         internal HookId Id { get; }
@@ -32,8 +34,6 @@ namespace Kennel
         internal string Name { get; }
 
         internal bool IsWanted => roles != Roles.None;
-
-        private Type[] PatchClasses { get; }
 
         internal bool Wants(Character? subject) =>
             IsWanted
@@ -46,7 +46,7 @@ namespace Kennel
         /// </summary>
         internal void Resolve()
         {
-            foreach (Type type in PatchClasses)
+            foreach (Type type in patchClasses())
             {
                 PatchesAttribute target = type.GetCustomAttribute<PatchesAttribute>();
                 MethodInfo? original = Bind.FindMethod(target, type.GetNestedType("Original", Bind.Declared), skip: 0);
@@ -55,7 +55,9 @@ namespace Kennel
                     SwitchOff(cause);
                     return;
                 }
-                patches.Add(new Patch(type, original!, target.RunsLast ? Priority.Last : Priority.Normal));
+                int priority =
+                    target.RunsLast ? Priority.Last : target.RunsEarly ? Priority.HigherThanNormal : Priority.Normal;
+                patches.Add(new Patch(type, original!, priority));
             }
         }
 

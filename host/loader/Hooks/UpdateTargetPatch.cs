@@ -20,7 +20,8 @@ namespace Kennel
                 if (Hooks.UpdateTarget.IsWanted && Hooks.UpdateTarget.Wants(Hidden.Body(__instance)))
                 {
                     found = null;
-                    __state = new Before(Hidden.Target(__instance), Hidden.SinceAttacking(__instance));
+                    __state =
+                        new Before(Hidden.Monsters.Target(__instance), Hidden.Monsters.SinceAttacking(__instance));
                 }
             }
             catch (Exception error)
@@ -47,7 +48,7 @@ namespace Kennel
         private static Review Describe(MonsterAI ai, Before before)
         {
             Character creature = Hidden.Body(ai);
-            Character? after = Hidden.Target(ai);
+            Character? after = Hidden.Monsters.Target(ai);
             Character? dismissed = after != null ? null : found != null ? found : before.Target;
             var review = new Review
             {
@@ -60,7 +61,7 @@ namespace Kennel
             if (dismissed != null)
             {
                 // Within a review, only giving up winds that clock back.
-                review.Reason = Hidden.SinceAttacking(ai) < before.SinceAttacking ? Dismissal.GaveUp
+                review.Reason = Hidden.Monsters.SinceAttacking(ai) < before.SinceAttacking ? Dismissal.GaveUp
                     : creature.IsTamed() && IsOutOfRange(ai, dismissed) ? Dismissal.TooFar
                     : Dismissal.Other;
             }
@@ -97,7 +98,7 @@ namespace Kennel
             canSee = target != null && ai.CanSeeTarget(target);
             if (canHear || canSee)
             {
-                Hidden.SinceSensed(ai) = 0f;
+                Hidden.Monsters.SinceSensed(ai) = 0f;
             }
         }
 

@@ -110,37 +110,31 @@ impl From<&abi::Actor> for Character {
 
 impl From<&abi::Hit> for Hit {
     fn from(hit: &abi::Hit) -> Self {
-        let abi::Damage {
-            plain,
-            blunt,
-            slash,
-            pierce,
-            chop,
-            pickaxe,
-            fire,
-            frost,
-            lightning,
-            poison,
-            spirit,
-            other,
-        } = hit.damage;
         Self {
             victim: (&hit.victim).into(),
             attacker: optional(&hit.attacker),
-            damage: Damage {
-                plain,
-                blunt,
-                slash,
-                pierce,
-                chop,
-                pickaxe,
-                fire,
-                frost,
-                lightning,
-                poison,
-                spirit,
-                other,
-            },
+            damage: hit.damage.into(),
         }
     }
 }
+
+macro_rules! both_ways {
+    ($one:ty, $other:ty, { $($field:ident),* }) => {
+        impl From<$one> for $other {
+            fn from(value: $one) -> Self {
+                Self { $($field: value.$field.into()),* }
+            }
+        }
+
+        impl From<$other> for $one {
+            fn from(value: $other) -> Self {
+                Self { $($field: value.$field.into()),* }
+            }
+        }
+    };
+}
+
+both_ways!(abi::Damage, Damage, {
+    plain, blunt, slash, pierce, chop, pickaxe, fire, frost, lightning, poison, spirit, other
+});
+both_ways!(abi::Gear, wit::combat::Gear, { max_health, armour, susceptibility, damage_rate, weapon });

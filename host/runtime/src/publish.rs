@@ -13,11 +13,27 @@ use crate::text::for_display;
 
 const MAX_DESCRIPTION_CHARS: usize = 200;
 
+#[derive(Clone, PartialEq)]
+pub(crate) struct StandingOrder {
+    pub terms: abi::Order,
+    /// A label's, as one line. Other orders have none.
+    pub markup: String,
+}
+
+impl From<abi::Order> for StandingOrder {
+    fn from(terms: abi::Order) -> Self {
+        Self {
+            terms,
+            markup: String::new(),
+        }
+    }
+}
+
 /// What the loader has been told.
 #[derive(Default)]
 pub(crate) struct Published {
     filters: [Filter; Hook::ALL.len()],
-    orders: Vec<abi::Order>,
+    orders: Vec<StandingOrder>,
     /// The id of the guest that serves each command.
     commands: BTreeMap<String, String>,
     /// The guests and commands that have been warned about.
@@ -55,13 +71,21 @@ impl Published {
     }
 
     fn update_orders(&mut self, guests: &[Guest], session: &mut Session) {
-        let orders: Vec<_> = guests.iter().flat_map(Guest::orders).copied().collect();
-        if orders != self.orders {
-            session
-                .outbox
-                .push::<effect::SetOrders>(&keys::stop_keys(), bytemuck::cast_slice(&orders));
-            self.orders = orders;
+        let orders = || guests.iter().flat_map(Guest::orders);
+        if orders().eq(&self.orders) {
+            return;
         }
+        self.orders = orders().cloned().collect();
+        let terms: Vec<_> = orders().map(|order| order.terms).collect();
+        let labels: Vec<_> = orders()
+            .filter(|order| order.terms.kind == abi::OrderKind::LABEL)
+            .map(|order| order.markup.as_str())
+            .collect();
+        let outbox = &mut session.outbox;
+        if !labels.is_empty() {
+            outbox.push_text::<effect::SetLabels>(&labels.join("\n"));
+        }
+        outbox.push::<effect::SetOrders>(&keys::stop_keys(), bytemuck::cast_slice(&terms));
     }
 
     fn update_commands(&mut self, guests: &[Guest], session: &mut Session) {

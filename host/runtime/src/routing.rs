@@ -199,6 +199,18 @@ impl Runtime {
         })
     }
 
+    /// Whether every guest lets the hit anger its victim and those around it.
+    pub fn aggravate(&mut self, hit: &abi::Hit) -> bool {
+        self.host.session.show([&hit.attacker]);
+        let question = Hit::from(hit);
+        self.all_allow(Hook::Aggravate, &hit.victim, |exports, store| {
+            exports
+                .aggravate
+                .as_ref()
+                .map_or(Ok(true), |hook| hook.call_allow(store, question))
+        })
+    }
+
     fn all_allow(
         &mut self,
         hook: Hook,

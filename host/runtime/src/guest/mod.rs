@@ -10,7 +10,7 @@ mod usage;
 use std::sync::Arc;
 use std::time::Instant;
 
-use kennel_abi::{Actor, Order};
+use kennel_abi::Actor;
 use kennel_manifest::Hook;
 use kennel_wire::Standing;
 use wasmtime::Store;
@@ -19,6 +19,7 @@ pub(crate) use usage::Usage;
 
 use crate::filter::Filter;
 use crate::imports::Context;
+use crate::publish::StandingOrder;
 use crate::runtime::Host;
 use crate::sandbox::{Entry, Exports, Fault, Instance, Program};
 use crate::settings::Settings;
@@ -247,7 +248,7 @@ impl Guest {
         Some(self.instance.as_ref()?.context().filter(hook)).filter(|filter| !filter.is_silent())
     }
 
-    pub fn orders(&self) -> &[Order] {
+    pub fn orders(&self) -> &[StandingOrder] {
         self.instance
             .as_ref()
             .map_or(&[], |instance| &instance.context().orders)

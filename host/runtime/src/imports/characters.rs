@@ -4,7 +4,7 @@ use kennel_abi::{self as abi, Actor, Nothing, Operation, Traits, query};
 
 use super::{Context, Result};
 use crate::bindings::role_bits;
-use crate::bindings::wit::characters::{CharacterDetails, Host};
+use crate::bindings::wit::characters::{CharacterDetails, Host, Temper};
 use crate::bindings::wit::types::{Character, Error, Id, Role, Vec3};
 
 impl Host for Context {
@@ -87,6 +87,15 @@ impl Host for Context {
             unused: 0,
         };
         self.ask::<query::HasPath>(&route)
+    }
+
+    fn temper_of(&mut self, creature: Id) -> Result<Temper> {
+        let temper = self.query::<query::TemperOf>(&self.id(creature)?, &[])?;
+        Ok(match temper {
+            abi::Temper::CALM => Temper::Calm,
+            abi::Temper::AGGRAVATED => Temper::Aggravated,
+            _ => Temper::Fixed,
+        })
     }
 }
 

@@ -3,7 +3,7 @@
 use kennel_abi::{self as abi, effect, query};
 
 use super::{Context, Result};
-use crate::bindings::wit::characters::Host as _;
+use crate::bindings::wit::characters::{Host as _, Temper};
 use crate::bindings::wit::control::Host;
 use crate::bindings::wit::types::{Error, Id, Role, State};
 
@@ -45,6 +45,20 @@ impl Host for Context {
 
     fn calm(&mut self, creature: Id) -> Result<()> {
         self.set_alerted(creature, false)
+    }
+
+    fn set_aggravated(&mut self, creature: Id, aggravated: bool) -> Result<()> {
+        self.effect::<effect::SetAggravated>(&[], |context| {
+            let id = context.creature_run_here(creature)?;
+            if context.temper_of(creature)? == Temper::Fixed {
+                return Err(Error::WrongKind.into());
+            }
+            Ok(abi::Anger {
+                creature: id,
+                aggravated: aggravated.into(),
+                unused: 0,
+            })
+        })
     }
 }
 

@@ -2,6 +2,7 @@
 //! [`Context::effect`], where the table's capability is checked and its fuel charged.
 
 mod characters;
+mod combat;
 mod components;
 mod control;
 mod game;
@@ -29,6 +30,7 @@ use kennel_manifest::{Capability, Hook, Manifest};
 use crate::Limits;
 use crate::bindings::wit::types::{self, Error, Id, Vec3};
 use crate::filter::Filter;
+use crate::publish::StandingOrder;
 use crate::rate::Allowance;
 use crate::sandbox::{Entry, Meter};
 use crate::session::Session;
@@ -49,7 +51,7 @@ pub(crate) struct Context {
     pub entry: Entry,
     pub settings: Values,
     pub random: fastrand::Rng,
-    pub orders: Vec<abi::Order>,
+    pub orders: Vec<StandingOrder>,
     withheld: Vec<Capability>,
     /// What the guest has narrowed each hook to, by the hook's number.
     narrowed: [Option<Filter>; Hook::ALL.len()],

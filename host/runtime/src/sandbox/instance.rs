@@ -49,7 +49,8 @@ exports!(
     wander,
     breed,
     move_ended,
-    message
+    message,
+    aggravate
 );
 
 /// What a call is for.

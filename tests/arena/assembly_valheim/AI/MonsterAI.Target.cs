@@ -12,6 +12,7 @@ public partial class MonsterAI
 
     public float m_alertRange = 9999f;
     public float m_maxChaseDistance;
+    public bool m_attackPlayerObjects = true;
 
     private Character? m_targetCreature;
     private StaticTarget? m_targetStatic;
@@ -65,6 +66,10 @@ public partial class MonsterAI
         m_updateTargetTimer = isNearPlayer ? SearchSecondsNear : SearchSecondsFar;
         Character? found = FindEnemy();
         if (found != null) (m_targetCreature, m_targetStatic) = (found, null);
+
+        bool mayBesiege = m_attackPlayerObjects && !m_character.IsTamed() && (!m_aggravatable || IsAggravated());
+        if (mayBesiege && m_targetCreature == null && !ZoneSystem.instance.HasPassiveMobs)
+            m_targetStatic = StaticTarget.Nearest(transform.position, m_viewRange) ?? m_targetStatic;
     }
 
     private bool MayKeep(Character target) => !IsBeyondTether(target) && !target.IsDead() && IsEnemy(target);

@@ -88,7 +88,7 @@ pub fn call(arguments: &[&str]) -> Result<String, String> {
         )])),
         ["stop-at", metres] => shown(orders::set_stop_distances(&[(tames, number(metres)?)])),
         ["stops", who] => shown(orders::stop_distance(id(who)?)),
-        _ => return Err("unknown".into()),
+        _ => return crate::wild::call(arguments),
     })
 }
 

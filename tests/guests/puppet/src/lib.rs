@@ -2,6 +2,7 @@
 
 mod command;
 mod herd;
+mod wild;
 
 use kennel::prelude::*;
 
@@ -136,6 +137,12 @@ impl Wander for Puppet {
 impl Breed for Puppet {
     fn allow(&mut self, settings: &Settings, _animal: Character) -> bool {
         settings.answers.breed
+    }
+}
+
+impl Aggravate for Puppet {
+    fn allow(&mut self, settings: &Settings, _hit: Hit) -> bool {
+        settings.answers.aggravate
     }
 }
 

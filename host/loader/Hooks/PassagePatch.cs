@@ -1,0 +1,124 @@
+using System;
+using System.Collections.Generic;
+using UnityEngine;
+
+namespace Kennel
+{
+    /// <summary>
+    /// Lets players walk through creatures, pair by pair, so that layers and all else that collides stay as they are.
+    /// </summary>
+    [Patches(typeof(MonoUpdaters), "FixedUpdate", Access.Private, HookId.Passages)]
+    internal static class PassagePatch
+    {
+        // With a physics step's delay, that is within 0.2 s.
+        private const float RefreshSeconds = 0.17f;
+
+        private static readonly List<Collider> Parts = new();
+
+        // The pairs that we have switched off, as of the last refresh and of this one.
+        private static HashSet<(Collider Player, Collider Part)> earlier = new(), present = new();
+        private static Refresher refresher;
+
+        private delegate void Original();
+
+        private static void Prefix()
+        {
+            try
+            {
+                if (StandingOrders.Passages.Length + present.Count > 0 && refresher.IsDue(RefreshSeconds))
+                {
+                    Refresh();
+                }
+            }
+            catch (Exception error)
+            {
+                Hooks.Passages.Threw(error);
+            }
+        }
+
+        private static void Refresh()
+        {
+            (earlier, present) = (present, earlier);
+            present.Clear();
+            foreach (Character creature in Character.GetAllCharacters())
+            {
+                Open(creature);
+            }
+            foreach ((Collider player, Collider part) in earlier)
+            {
+                if (player == null || part == null || present.Contains((player, part)))
+                {
+                    continue;
+                }
+                if (IsActive(player) && IsActive(part) && !Rides(player, part))
+                {
+                    Physics.IgnoreCollision(player, part, false);
+                }
+                else
+                {
+                    // It is still ours to restore, later.
+                    present.Add((player, part));
+                }
+            }
+        }
+
+        private static void Open(Character creature)
+        {
+            bool toEveryone = false, toLeader = false;
+            var subject = Subject.Loaded(creature);
+            foreach (Order order in StandingOrders.Passages)
+            {
+                bool applies = subject.IsUnder(order);
+                toEveryone |= applies && order.LeaderOnly == 0;
+                toLeader |= applies;
+            }
+            if (!toLeader)
+            {
+                return;
+            }
+            creature.GetComponentsInChildren(false, Parts);
+            foreach (Player player in Player.GetAllPlayers())
+            {
+                Collider capsule = player.GetCollider();
+                if ((toEveryone || Actors.Follows(creature, player)) && IsActive(capsule) && !Rides(player, creature))
+                {
+                    OpenParts(capsule);
+                }
+            }
+            Parts.Clear();
+        }
+
+        // The game restores a pair when a rider gets off. One that it or another mod has switched off is not ours.
+        private static void OpenParts(Collider capsule)
+        {
+            foreach (Collider part in Parts)
+            {
+                if (part.isTrigger || !part.enabled)
+                {
+                    continue;
+                }
+                bool collides = !Physics.GetIgnoreCollision(capsule, part);
+                if (collides)
+                {
+                    Physics.IgnoreCollision(capsule, part, true);
+                }
+                if (collides || earlier.Contains((capsule, part)))
+                {
+                    present.Add((capsule, part));
+                }
+            }
+        }
+
+        // Unity refuses to change a pair with an inactive collider.
+        private static bool IsActive(Collider collider) => collider.enabled && collider.gameObject.activeInHierarchy;
+
+        private static bool Rides(Collider player, Collider part) =>
+            Rides(player.GetComponentInParent<Character>(), part.GetComponentInParent<Character>());
+
+        // The mount's key names the rider's session, and can outlast the ride.
+        private static bool Rides(Character? player, Character? mount) =>
+            Actors.ZdoOf(mount) is ZDO zdo && Actors.ZdoOf(player) is ZDO rider
+            && zdo.GetLong(ZDOVars.s_user, 0L) == rider.m_uid.UserID
+            && (Actors.StateOf(mount!, zdo) & State.Ridden) != 0;
+    }
+}

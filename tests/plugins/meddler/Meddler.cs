@@ -1,0 +1,89 @@
+using System.Linq;
+using System.Reflection;
+using BepInEx;
+using HarmonyLib;
+using UnityEngine;
+
+/// <summary>Brings about what no scenario key can, with the console command `meddle VERB PREFAB`.</summary>
+[BepInPlugin("tests.meddler", "Meddler", "1.0.0")]
+public sealed class Meddler : BaseUnityPlugin
+{
+    private const BindingFlags Hidden = BindingFlags.NonPublic | BindingFlags.Instance | BindingFlags.Static;
+
+    private static byte[]? lastData;
+
+    private void Awake() => _ = new Terminal.ConsoleCommand("meddle", "", new Terminal.ConsoleEvent(args =>
+        args.Context.AddString($"{args.Args[2]} {Run(args.Args[1], Find(args.Args[2]))}")));
+
+    private static Humanoid Find(string prefab) =>
+        (Humanoid)Character.GetAllCharacters().First(character => character.name == prefab + "(Clone)");
+
+    private static ZDO ZdoOf(Character character) => character.GetComponent<ZNetView>().GetZDO();
+
+    private static string Run(string verb, Humanoid subject)
+    {
+        var ai = (subject.GetBaseAI() as MonsterAI)!;
+        switch (verb)
+        {
+            case "hunt":
+                ai.SetHuntPlayer(true);
+                return "hunts";
+            case "near-miss":
+                typeof(MonsterAI).GetMethod("SetTarget", Hidden).Invoke(ai, new object[] { Player.m_localPlayer });
+                return "was shot at";
+            case "crown":
+                subject.m_boss = true;
+                ZNetScene.instance.GetPrefab(ZdoOf(subject).GetPrefab())!.GetComponent<Character>().m_boss = true;
+                return "is a boss";
+            case "build":
+                new GameObject("hut").AddComponent<StaticTarget>().transform.position = subject.transform.position;
+                return "has a hut";
+            case "siege":
+                return ai.GetStaticTarget() != null ? "besieges" : "leaves it be";
+            case "disarm":
+                subject.GetInventory().RemoveAll();
+                return "is disarmed";
+            case "explode":
+                AddBlast(subject.GetInventory().GetAllItems()[0].m_shared.m_attack);
+                return "has exploding shots";
+            case "load":
+                AddAmmunition(subject);
+                return "has ammunition";
+            case "buff":
+                new Harmony("tests.meddler").Patch(typeof(SEMan).GetMethod("ModifyAttack"),
+                    new HarmonyMethod(typeof(Meddler).GetMethod(nameof(Double), Hidden)));
+                return "hits twice as hard";
+            case "resist":
+                subject.m_damageModifiers.m_blunt = HitData.DamageModifier.Resistant;
+                return "resists blunt damage";
+            case "data":
+                byte[]? before = lastData;
+                ZdoOf(subject).GetByteArray("kennel.data".GetStableHashCode(), out lastData);
+                return ReferenceEquals(before, lastData) ? "was not written to" : "was written to";
+            default:
+                return "unknown";
+        }
+    }
+
+    private static void AddBlast(Attack attack)
+    {
+        var blast = new GameObject("blast");
+        blast.transform.position = new Vector3(0f, 1000f, 0f);
+        blast.AddComponent<Aoe>().m_damage.m_fire = 36f;
+        attack.m_attackProjectile!.GetComponent<Projectile>().m_spawnOnHit = blast;
+    }
+
+    private static void AddAmmunition(Humanoid player)
+    {
+        var arrow = new ItemDrop.ItemData.SharedData
+        {
+            m_itemType = ItemDrop.ItemData.ItemType.Ammo,
+            m_ammoType = "arrow",
+            m_damages = { m_pierce = 20f },
+        };
+        player.GetCurrentWeapon()!.m_shared.m_ammoType = arrow.m_ammoType;
+        player.GetInventory().AddItem(new ItemDrop.ItemData { m_shared = arrow });
+    }
+
+    private static void Double(ref HitData hitData) => hitData.m_damage.Modify(2f);
+}
