@@ -10,6 +10,9 @@ pub const BOSS_KEYS: [&str; 4] = [
 ];
 
 pub fn multiplier(defense: &DefenseSettings, bosses_defeated: usize) -> f32 {
+    if !defense.enabled {
+        return 1.0;
+    }
     let (base, max) = (
         defense.base_reduction,
         defense.max_reduction.max(defense.base_reduction),

@@ -1,25 +1,34 @@
 //! leash: followers stay with their player. The rules are plain functions in the modules; this file asks the game.
 
+mod appearance;
 mod assist;
+mod debug;
 mod defense;
 mod guard;
+mod hand_over;
 mod spacing;
 
 use kennel::prelude::*;
 
 use assist::Assists;
 use guard::Radii;
+use hand_over::HandOvers;
 use spacing::{Crowding, Spacing};
 
 kennel::guest!(Leash);
 
 const STATE_FORMAT: u8 = 1;
 
+const FOLLOW_DISTANCE_MOD: &str = "blacks7ar.FollowDistance";
+
 #[derive(Default)]
 struct Leash {
     assists: Assists,
     crowding: Crowding,
+    hand_overs: HandOvers,
     ignored: PrefabList,
+    /// The Debug Log lists the followers on every other tick.
+    is_even_tick: bool,
     /// So that changing one setting does not repeat the warnings about the others.
     warned: Vec<String>,
 }
@@ -37,6 +46,9 @@ impl Lifecycle for Leash {
             guard::warning(general),
             spacing::warning(follow),
             defense::warning(defense),
+            (game::has_plugin(FOLLOW_DISTANCE_MOD) == Ok(true)).then(|| {
+                "The mod FollowDistance is installed too. leash's Follow Distance wins.".into()
+            }),
         ]
         .into_iter()
         .flatten()
@@ -54,7 +66,7 @@ impl Lifecycle for Leash {
         for (hook, is_needed) in [
             ("find-enemy", general.enabled),
             ("update-target", general.enabled || assist.enabled),
-            ("on-damage", defense.enabled),
+            ("on-damage", defense.enabled || settings.debug.debug_log),
             ("on-attack", assist.enabled),
         ] {
             let roles: &[Role] = if is_needed {
@@ -64,11 +76,15 @@ impl Lifecycle for Leash {
             };
             host::narrow(hook, roles, &[]).expect("the manifest lists these hooks");
         }
-        // Only so that other guests know when a follower has arrived; steering works without it.
+        // A player may withhold `orders`, and the rest works without. The first tells other guests when a follower has
+        // arrived, and puts our steering above other mods'.
         let _ = orders::set_stop_distances(&[(
             orders::Scope::of(&[Role::Following]),
             follow.follow_distance,
         )]);
+        let _ = orders::set_nameplates(appearance::nameplates(&settings.nameplates).as_slice());
+        let _ = orders::set_labels(appearance::label(&settings.nameplates).as_slice());
+        let _ = orders::set_passages(appearance::passage(&settings.collision).as_slice());
         if !assist.enabled {
             self.assists = Assists::default();
         }
@@ -143,12 +159,22 @@ impl Follow for Leash {
 }
 
 impl OnDamage for Leash {
-    fn scale(&mut self, settings: &Settings, _hit: Hit) -> f32 {
+    fn scale(&mut self, settings: &Settings, hit: Hit) -> f32 {
         let defeated = defense::BOSS_KEYS
             .iter()
             .filter(|key| game::has_global_key(key) == Ok(true))
             .count();
-        defense::multiplier(&settings.defense, defeated)
+        let multiplier = defense::multiplier(&settings.defense, defeated);
+        if settings.debug.debug_log {
+            log!(
+                Info,
+                "{} is hit for {:.1}, and Defense takes off {:.1} %.",
+                debug::name(&hit.victim),
+                hit.damage.total(),
+                100.0 * (1.0 - multiplier)
+            );
+        }
+        multiplier
     }
 }
 
@@ -166,16 +192,51 @@ impl OnAttack for Leash {
         };
         let followers = characters::within(player.position, f32::INFINITY, &[Role::Following])
             .unwrap_or_default();
-        let pack = followers
+        let pack: Vec<Id> = followers
             .iter()
             .filter(|follower| joins(follower))
-            .map(|follower| follower.id);
+            .map(|follower| follower.id)
+            .collect();
+        if settings.debug.debug_log && !pack.is_empty() {
+            let enemy = debug::name(&hit.victim);
+            log!(Info, "Assist sends {} after {enemy}.", pack.len());
+        }
         self.assists.call(
-            pack,
+            pack.into_iter(),
             hit.victim.id,
             host::uptime(),
             settings.assist.assist_duration,
         );
+    }
+}
+
+impl Tick for Leash {
+    fn tick(&mut self, settings: &Settings, _elapsed: f32) {
+        self.is_even_tick = !self.is_even_tick;
+        let Ok(Some(me)) = characters::local_player() else {
+            return;
+        };
+        let loaded =
+            |role| characters::within(me.position, f32::INFINITY, &[role]).unwrap_or_default();
+        let hands_over =
+            settings.multiplayer.hand_over_to_followed_player && loaded(Role::Player).len() > 1;
+        let lists = settings.debug.debug_log && self.is_even_tick;
+        if !hands_over && !lists {
+            return;
+        }
+        let mut followers = loaded(Role::Following);
+        followers.retain(|follower| follower.is(State::RUN_HERE));
+        if lists {
+            debug::log_followers(&followers, settings);
+        }
+        if hands_over {
+            for (follower, leader) in self.hand_overs.make(&followers, &me) {
+                if settings.debug.debug_log {
+                    let (follower, leader) = (debug::name(&follower), debug::name(&leader));
+                    log!(Info, "{follower} is handed over to {leader}'s game.");
+                }
+            }
+        }
     }
 }
 
