@@ -3,6 +3,7 @@
 mod bindings;
 mod breeding;
 mod cli;
+mod estimates;
 mod hostile;
 mod project;
 
