@@ -3,6 +3,8 @@
 set -eu
 root=$(cd "$(dirname "$0")" && pwd)
 toolchain=${KENNEL_TOOLCHAIN:-$root/.toolchain}
+# What only guests in JavaScript and Python need.
+languages=$toolchain/kennel-languages
 
 have() { command -v "$1" >/dev/null 2>&1; }
 
@@ -13,34 +15,59 @@ missing() {
     [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown 2>/dev/null)" ] ||
         echo "Rust's wasm target: rustup target add wasm32-unknown-unknown"
     { have mono && have csc; } || echo "Mono 6.12 with its C# compiler, csc: mono-complete, from the Mono project"
-    case $1 in test | lint | bench) ;; *) return ;; esac
+    case $1 in test* | lint* | bench* | freeze* | "kennel build" | "kennel dev") ;; *) return ;; esac
+    have zig || echo "zig 0.15, which compiles C guests"
+    case $1 in kennel*) return ;; esac
     { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 || echo "Rust's linters: rustup component add clippy rustfmt"
-    have zig || echo "zig 0.15, which compiles the C guest"
     have shellcheck || echo "shellcheck"
 }
 
-create_toolchain() {
+missing_interpreters() {
+    case $1 in
+    "test --quick") return ;;
+    "kennel build" | "kennel dev") if [ -e src/lib.rs ] || [ -e src/main.c ]; then return; fi ;;
+    test* | bench*) ;;
+    *) return ;;
+    esac
+    major=$(node -p 'parseInt(process.versions.node)' 2>/dev/null || echo 0)
+    { have npm && [ "$major" -ge 20 ]; } || echo "Node.js 20 or later, with npm"
+    python3 -c 'import pip, sys; sys.exit(sys.version_info < (3, 9))' 2>/dev/null || echo "Python 3.9 or later, with pip"
+}
+
+# Makes the folder $1 an environment as the file $2 describes, unless it is one. $3 lists what else would do.
+provide() {
+    cmp -s "$2" "$1/environment.yml" && return
     for manager in micromamba mamba conda; do
         have $manager || continue
-        echo "Creating a toolchain in $toolchain with $manager" >&2
+        echo "Creating a toolchain in $1 with $manager" >&2
         # Only what an earlier try left, never a folder that KENNEL_TOOLCHAIN names by mistake.
-        [ ! -d "$toolchain/conda-meta" ] || rm -rf "$toolchain"
-        $manager env create --yes --quiet --prefix "$toolchain" --file "$root/environment.yml" >&2
-        cp "$root/environment.yml" "$toolchain/environment.yml"
+        [ ! -d "$1/conda-meta" ] || rm -rf "$1"
+        rm -rf "$1/kennel-languages"
+        rmdir "$1" 2>/dev/null || true
+        $manager env create --yes --quiet --prefix "$1" --file "$2" >&2
+        cp "$2" "$1/environment.yml"
         return
     done
-    printf 'Kennel needs either micromamba, mamba or conda, or else:\n%s\n' "$(echo "$1" | sed 's/^/  - /')" >&2
+    printf 'Kennel needs either micromamba, mamba or conda, or else:\n%s\n' "$(echo "$3" | sed 's/^/  - /')" >&2
     exit 1
 }
 
-lacking=$(missing "${1:-}")
+task="${1:-} ${2:-}"
+lacking=$(missing "$task")
 if [ -n "$lacking" ]; then
-    cmp -s "$root/environment.yml" "$toolchain/environment.yml" || create_toolchain "$lacking"
+    provide "$toolchain" "$root/environment.yml" "$lacking"
     PATH=$toolchain/bin:$PATH
     if ! have cc; then
         export CC=x86_64-conda-linux-gnu-gcc CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER=x86_64-conda-linux-gnu-gcc
     fi
 fi
+lacking=$(missing_interpreters "$task")
+if [ -n "$lacking" ]; then
+    provide "$languages/interpreters" "$root/examples/environment.yml" "$lacking"
+    PATH=$languages/interpreters/bin:$PATH
+fi
+# Where `kennel build` installs componentize-js and componentize-py.
+export KENNEL_TOOLS="${KENNEL_TOOLS:-$languages/tools}"
 
 # `./x kennel` runs in the caller's directory.
 export KENNEL_CALLER_DIR="$PWD"

@@ -1,6 +1,6 @@
 use std::fs;
 
-use kennel_tests::{built, kennel};
+use kennel_tests::{Rig, built, kennel, wat_guests};
 use tempfile::TempDir;
 
 fn folder(files: &[(&str, &[u8])]) -> TempDir {
@@ -167,4 +167,76 @@ fn run_exits_by_the_verdict_and_writes_its_trace_and_plot() {
             .unwrap()
             .contains("<svg")
     );
+}
+
+#[test]
+fn a_module_prints_to_the_log_through_wasi_preview_1() {
+    let module = wat::parse_str(
+        r#"(module
+        (import "wasi_snapshot_preview1" "fd_write" (func $write (param i32 i32 i32 i32) (result i32)))
+        (memory (export "memory") 1)
+        (data (i32.const 16) "\20\00\00\00\06\00\00\00")
+        (data (i32.const 32) "woof!\n")
+        (func (export "kennel:game/tick@0.1.0#tick") (param f32)
+            (if (call $write (i32.const 1) (i32.const 16) (i32.const 1) (i32.const 8)) (then unreachable))))"#,
+    );
+    let manifest = b"id = \"old\"\nversion = \"1.0.0\"\nhooks.tick.every = 0";
+    let here = folder(&[("m.wasm", &module.unwrap()), ("guest.toml", manifest)]);
+    assert_says(
+        &here,
+        "pack m.wasm --manifest guest.toml -o g.wasm",
+        0,
+        &["Packed old"],
+    );
+
+    let mut rig = Rig::with(&[(
+        "plugins/g.wasm",
+        &fs::read(here.path().join("g.wasm")).unwrap(),
+    )]);
+    rig.frame(0.02);
+    rig.assert_logged_once("info [old] woof!");
+}
+
+#[test]
+fn a_table_of_lines_is_a_guest_s_text_and_may_be_damaged() {
+    let fault = |table: &str| {
+        let guest = wat_guests::module(
+            &format!(r#"(@custom "kennel-lines" "{table}")"#),
+            "unreachable",
+        );
+        let mut rig = Rig::with(&[("plugins/wat.wasm", &guest)]);
+        rig.frame(0.02);
+        rig.logged("tick failed").concat()
+    };
+    let named = fault(r"\01\04a\nb!\00\00\07");
+    assert!(named.contains(r"backtrace: tick at a\nb!:7]"), "{named}");
+    for damaged in [
+        r"\01\01a\00\09\07",
+        r"\01\01a\00\00",
+        r"\ff\ff\ff\ff\0f",
+        r"\01\01a\ff\ff\ff\ff\0f\00\07",
+    ] {
+        assert!(fault(damaged).contains("backtrace: tick]"), "{damaged}");
+    }
+}
+
+#[test]
+fn every_subcommand_has_examples_and_is_completed() {
+    let here = folder(&[]);
+    let (_, help) = kennel(here.path(), &["--help"]);
+    let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1);
+    let names = listed.map_while(|line| line.split_whitespace().next());
+    let names: Vec<_> = names.filter(|name| *name != "help").collect();
+    assert!(names.contains(&"new"), "{help}");
+    for name in &names {
+        assert_says(
+            &here,
+            &format!("{name} --help"),
+            0,
+            &[&format!("Examples:\n  kennel {name}")],
+        );
+    }
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        assert_says(&here, &format!("completions {shell}"), 0, &names);
+    }
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 
 use crate::shell::{cargo, copy, dist, step, target};
-use crate::{dotnet, guests};
+use crate::{dotnet, guests, sdk};
 
 /// Every build and test names all packages, so that features unify the same way and wasmtime is compiled once.
 pub const ALL_PACKAGES: &str = "--release --workspace";
@@ -22,6 +22,7 @@ pub fn is_complete() -> bool {
 
 pub fn everything() -> Result<()> {
     native()?;
+    sdk::export()?;
     guests::bundled(&guests::bundled_ids()?)?;
     dotnet::build(dotnet::PRODUCT)?;
     eprintln!("Built into dist/. To play, copy dist/Kennel into BepInEx/plugins.");

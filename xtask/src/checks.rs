@@ -1,15 +1,20 @@
 //! `./x lint`, `./x test` and `./x bench`.
 
-use anyhow::Result;
+use std::io::{self, Write};
+use std::thread;
+
+use anyhow::{Result, ensure};
 
 use crate::build::{self, ALL_PACKAGES};
 use crate::shell::{cargo, program, run, target};
-use crate::{demo, docs, dotnet, guests};
+use crate::{demo, docs, dotnet, frozen, guests};
 
 /// The C# is linted as it is built: its warnings are errors.
 pub fn lint() -> Result<()> {
     run(&mut cargo("fmt --all --check"))?;
-    docs::check_tables()?;
+    docs::check_pages()?;
+    frozen::check()?;
+    run(program("rustfmt").args(["--check", "--edition=2024", "examples/rust/src/lib.rs"]))?;
     run(&mut cargo("fmt --check --manifest-path fuzz/Cargo.toml"))?;
     // Linting needs no libFuzzer, and building that would need a C++ compiler.
     let mut fuzz = cargo("clippy --manifest-path fuzz/Cargo.toml -- -D warnings");
@@ -18,13 +23,28 @@ pub fn lint() -> Result<()> {
         .env("CARGO_TARGET_DIR", target()))?;
     run(program("shellcheck").args(["x", ".ci/run"]))?;
     run(&mut cargo(&format!(
-        "clippy {ALL_PACKAGES} --all-targets -- -D warnings"
+        "clippy {ALL_PACKAGES} --all-targets --test languages -- -D warnings"
     )))
 }
 
 pub fn test(name: Option<&str>) -> Result<()> {
     build_all()?;
-    run(cargo(&format!("test {ALL_PACKAGES} --no-fail-fast --")).args(name))
+    let tests = |selection: &str| {
+        let mut tests = cargo(&format!("test {ALL_PACKAGES} {selection} --"));
+        tests.args(name);
+        tests
+    };
+    // The slow builds fill the time that the other tests spend waiting. What they print is kept for the end.
+    thread::scope(|scope| {
+        let languages = scope.spawn(|| tests("--test languages").output());
+        let others = run(&mut tests("--no-fail-fast"));
+        eprintln!("     Waiting for the tests of each language's toolchain");
+        let languages = languages.join().expect("it does not panic")?;
+        io::stderr().write_all(&languages.stderr)?;
+        io::stdout().write_all(&languages.stdout)?;
+        ensure!(languages.status.success(), "a test of the languages failed");
+        others
+    })
 }
 
 pub fn quick() -> Result<()> {
@@ -35,9 +55,9 @@ pub fn quick() -> Result<()> {
     )))
 }
 
-pub fn bench() -> Result<()> {
+pub fn bench(name: &str) -> Result<()> {
     build_all()?;
-    run(&mut cargo(&format!("test {ALL_PACKAGES} --bench costs")))
+    run(&mut cargo(&format!("test {ALL_PACKAGES} --bench {name}")))
 }
 
 fn build_all() -> Result<()> {

@@ -1,4 +1,4 @@
-//! The table of settings on each guest's page, which is made from its manifest.
+//! What is generated of the manual: the reference from the WIT, and each guest's table of settings from its manifest.
 
 use std::path::PathBuf;
 
@@ -7,21 +7,22 @@ use kennel_manifest::{Kind, Manifest, Setting};
 
 use crate::guests::bundled_ids;
 use crate::shell::{read_text, root, write};
+use crate::wit::{Contract, reference};
 
 const START: &str = "<!-- settings -->";
 const END: &str = "<!-- /settings -->";
 
-pub fn write_tables() -> Result<()> {
+pub fn write_pages() -> Result<()> {
     pages()?
         .into_iter()
         .try_for_each(|(path, page)| write(&path, page))
 }
 
-pub fn check_tables() -> Result<()> {
+pub fn check_pages() -> Result<()> {
     for (path, page) in pages()? {
         ensure!(
             read_text(&path)? == page,
-            "the settings in {} are out of date: run ./x docs",
+            "{} is out of date: run ./x docs",
             path.display()
         );
     }
@@ -46,7 +47,10 @@ fn pages() -> Result<Vec<(PathBuf, String)>> {
             ),
         ))
     };
-    bundled_ids()?.into_iter().map(page).collect()
+    let reference = reference::page(&Contract::read(&root().join("wit"))?);
+    let reference = Ok((root().join("docs/reference.md"), reference));
+    let guests = bundled_ids()?.into_iter().map(page);
+    guests.chain([reference]).collect()
 }
 
 fn row(

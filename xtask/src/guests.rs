@@ -4,8 +4,6 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::Result;
-use wit_bindgen_core::Files;
-use wit_bindgen_core::wit_parser::Resolve;
 
 use crate::build::cli;
 use crate::shell::{Edit, cargo, copy, dist, edited, program, root, step, target, write};
@@ -84,12 +82,7 @@ pub fn for_tests() -> Result<()> {
             &dist().join(format!("tests/{name}.wasm")),
         )?;
     }
-    let source = root().join("tests/guests/in-c");
-    pack(
-        &compile_c(&source)?,
-        &source.join("guest.toml"),
-        &dist().join("tests/in-c.wasm"),
-    )
+    in_c()
 }
 
 /// Link-time optimisation halves a guest's size, and with that the time that a hot swap takes.
@@ -125,31 +118,17 @@ pub fn pack(module: &Path, manifest: &Path, guest: &Path) -> Result<()> {
     )
 }
 
-/// What `wit-bindgen c` and a C compiler would do.
-fn compile_c(source: &Path) -> Result<PathBuf> {
-    let build = target().join("guests/c");
-    let mut resolve = Resolve::default();
-    resolve.push_dir(root().join("wit"))?;
-    let package = resolve.push_file(source.join("guest.wit"))?;
-    let world = resolve.select_world(&[package], None)?;
-    let mut generated = Files::default();
-    wit_bindgen_c::Opts::default()
-        .build()
-        .generate(&mut resolve, world, &mut generated)?;
-    generated
-        .iter()
-        .try_for_each(|(name, contents)| write(&build.join(name), contents))?;
-
-    let mut zig = program("zig");
-    zig.args("cc -target wasm32-wasi -mexec-model=reactor -Os -Wall -Werror".split(' '))
-        .arg("-I")
-        .arg(&build);
-    zig.arg(source.join("main.c"))
-        .args(["guest.c", "guest_component_type.o"].map(|name| build.join(name)));
-    step(
-        zig.arg("-o")
-            .arg(build.join("guest.wasm"))
-            .env("ZIG_GLOBAL_CACHE_DIR", target().join("zig")),
-    )?;
-    Ok(build.join("guest.wasm"))
+/// Built in a copy, which keeps its bindings out of the checkout.
+fn in_c() -> Result<()> {
+    let project = target().join("guests/in-c");
+    for file in ["guest.toml", "wit/guest.wit", "src/main.c"] {
+        copy(
+            &root().join("tests/guests/in-c").join(file),
+            &project.join(file),
+        )?;
+    }
+    let mut build = program(cli());
+    build.arg("build").current_dir(&project);
+    step(build.env("ZIG_GLOBAL_CACHE_DIR", target().join("zig")))?;
+    copy(&project.join("in-c.wasm"), &dist().join("tests/in-c.wasm"))
 }

@@ -5,8 +5,11 @@ mod checks;
 mod demo;
 mod docs;
 mod dotnet;
+mod frozen;
 mod guests;
+mod sdk;
 mod shell;
+mod wit;
 
 use std::env;
 use std::process::{Command, ExitCode};
@@ -17,10 +20,12 @@ const USAGE: &str = "\
 ./x demo             build, and run the headline scenario with and without guests
 ./x test [NAME]      lint, build and run every test; or only the tests whose names contain NAME
 ./x test --quick     only the tests that need no arena
-./x lint             rustfmt, clippy and shellcheck
-./x docs             write each guest's table of settings into its page
+./x lint             rustfmt, clippy, shellcheck, the generated pages, and breaking changes to wit/
+./x docs             write the reference, and each guest's table of settings
 ./x bench            time what misbehaving guests, hot swaps and sweeps cost
+./x bench languages  time the same guest in each language
 ./x build [ID]       build everything, or one guest, into dist/
+./x freeze           keep this version of wit/, with built guests, as tests for later hosts
 ./x kennel ARGS...   run the built command line tool";
 
 fn main() -> ExitCode {
@@ -34,9 +39,11 @@ fn main() -> ExitCode {
         ["build"] => build::everything(),
         ["build", id] => build::one_guest(id),
         ["demo"] => demo::run(),
-        ["docs"] => docs::write_tables(),
+        ["docs"] => docs::write_pages(),
+        ["freeze"] => frozen::freeze(),
         ["lint"] => checks::lint(),
-        ["bench"] => checks::bench(),
+        ["bench"] => checks::bench("costs"),
+        ["bench", "languages"] => checks::bench("language-costs"),
         ["test"] => checks::lint().and_then(|()| checks::test(None)),
         ["test", "--quick"] => checks::quick(),
         ["test", name] if !name.starts_with('-') => checks::test(Some(name)),

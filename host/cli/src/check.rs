@@ -1,11 +1,12 @@
 //! `kennel check`
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use kennel_manifest::{Capability, Hook, Manifest, Role, Side, Subscription};
 
-use crate::files;
+use crate::{files, progress};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -16,9 +17,16 @@ pub struct Args {
 
 pub fn run(args: &Args, home: &Path) -> Result<Vec<String>> {
     let path = files::guest(&args.guest, home)?;
-    let manifest = kennel_runtime::check(&path)
-        .with_context(|| format!("{} would not load", args.guest.display()))?;
+    let manifest =
+        load(&path, home).with_context(|| format!("{} would not load", args.guest.display()))?;
     Ok(describe(&manifest))
+}
+
+/// The cache is the one that `kennel run` uses, so that no guest is compiled twice.
+pub fn load(guest: &Path, home: &Path) -> Result<Arc<Manifest>> {
+    progress::if_slow("Compiling the guest as the game will", || {
+        kennel_runtime::check(guest, Some(&home.join("cache")))
+    })
 }
 
 fn describe(manifest: &Manifest) -> Vec<String> {

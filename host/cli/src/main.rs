@@ -1,10 +1,16 @@
 //! The `kennel` command.
 
 mod admin;
+mod build;
 mod check;
+mod dev;
 mod doctor;
+mod examples;
 mod files;
+mod new;
 mod pack;
+mod progress;
+mod project;
 mod settings;
 
 use std::io::{self, Write};
@@ -12,34 +18,60 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use clap::Parser;
+use clap::{CommandFactory, Parser};
+use clap_complete::Shell;
 
 /// Builds, checks and tries out guests for Kennel, the WebAssembly mod runtime for Valheim.
 #[derive(Parser)]
-#[command(name = "kennel", version)]
+#[command(name = "kennel", version, after_help = examples::KENNEL)]
 enum Command {
+    /// Make a project with a working guest and a scenario that tests it
+    #[command(after_help = examples::NEW)]
+    New(new::Args),
+    /// Build the project that this folder is in, into ID.wasm
+    #[command(after_help = examples::BUILD)]
+    Build,
+    /// On each save: build, put the guest into a game, and play the project's scenarios
+    #[command(after_help = examples::DEV)]
+    Dev(dev::Args),
     /// Play a scenario in the arena, a stand-in for the game, and judge it
+    #[command(after_help = examples::RUN)]
     Run(kennel_scenario::RunArgs),
     /// Say what a guest is and may do, or why it would not load
+    #[command(after_help = examples::CHECK)]
     Check(check::Args),
     /// Make a guest of a WebAssembly module or component and its manifest
+    #[command(after_help = examples::PACK)]
     Pack(pack::Args),
     /// Print each of a guest's settings as a file would make it take effect
+    #[command(after_help = examples::SETTINGS)]
     Settings(settings::Args),
     /// Check all that the loader uses against a game's own assemblies
+    #[command(after_help = examples::DOCTOR)]
     Doctor(doctor::Args),
     /// Give a running server a console command, through files in its folder
+    #[command(after_help = examples::ADMIN)]
     Admin(admin::Args),
+    /// Print a script that completes this command in a shell
+    #[command(after_help = examples::COMPLETIONS)]
+    Completions {
+        /// The shell that will read it
+        shell: Shell,
+    },
 }
 
 fn main() -> ExitCode {
     let run = |command, home: PathBuf| match command {
+        Command::New(args) => new::run(&args, &home).map(print),
+        Command::Build => build::run(&home).map(print),
+        Command::Dev(args) => dev::run(&args, &home),
         Command::Run(args) => Ok(kennel_scenario::run(&args, &home)),
         Command::Doctor(args) => Ok(doctor::run(&args, &home)),
         Command::Admin(args) => Ok(admin::run(&args)),
         Command::Check(args) => check::run(&args, &home).map(print),
-        Command::Pack(args) => pack::run(&args).map(print),
+        Command::Pack(args) => pack::run(&args, &home).map(print),
         Command::Settings(args) => settings::run(&args, &home).map(print),
+        Command::Completions { shell } => Ok(complete(shell)),
     };
     let command = Command::parse();
     home()
@@ -72,5 +104,13 @@ fn print(lines: Vec<String>) -> ExitCode {
             kennel_runtime::one_line(line, usize::MAX)
         )
     });
+    ExitCode::SUCCESS
+}
+
+fn complete(shell: Shell) -> ExitCode {
+    // Buffered, since the generator panics on a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Command::command(), "kennel", &mut script);
+    let _ = io::stdout().write_all(&script);
     ExitCode::SUCCESS
 }

@@ -1,14 +1,17 @@
 //! `kennel pack`
 
-use std::fs::File;
+use std::fmt;
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow, ensure};
-use kennel_manifest::{MAX_MANIFEST_BYTES, Manifest};
-use kennel_runtime::Limits;
+use anyhow::{Context, Result, ensure};
+use kennel_manifest::Manifest;
 
-use crate::files;
+use crate::{check, files};
+
+/// Debug information can make a module many times the size of its guest.
+const MAX_MODULE_BYTES: u64 = 512 * 1024 * 1024;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,8 +28,13 @@ pub struct Args {
     output: PathBuf,
 }
 
-/// The output appears whole, and only if it would load: it may be a running game's.
-pub fn run(args: &Args) -> Result<Vec<String>> {
+pub struct Packed {
+    pub manifest: Arc<Manifest>,
+    pub path: PathBuf,
+    bytes: usize,
+}
+
+pub fn run(args: &Args, home: &Path) -> Result<Vec<String>> {
     let is_wasm = args
         .output
         .extension()
@@ -36,36 +44,43 @@ pub fn run(args: &Args) -> Result<Vec<String>> {
         "{} cannot be the output: a guest's name ends in .wasm",
         args.output.display()
     );
-    let text = kennel_cfg::decode(&files::read(&args.manifest, MAX_MANIFEST_BYTES as u64)?);
-    let manifest =
-        Manifest::parse(&text).map_err(|error| anyhow!("{}, {error}", args.manifest.display()))?;
-    let module = files::read(&args.module, Limits::default().file_size as u64)?;
-    let guest = kennel_pack::pack(&module, &text)
-        .with_context(|| format!("{} cannot be packed", args.module.display()))?;
+    let packed = pack(&args.module, &args.manifest, &args.output, home)?;
+    Ok(vec![packed.to_string()])
+}
 
-    let unwritable = || format!("{} cannot be written", args.output.display());
-    let folder = args
-        .output
-        .parent()
-        .filter(|folder| !folder.as_os_str().is_empty())
-        .unwrap_or(Path::new("."));
-    let mut file = tempfile::Builder::new()
-        .make_in(folder, |path| File::create_new(path))
-        .with_context(unwritable)?;
+/// The output appears whole, and only if it would load: it may be a running game's.
+pub fn pack(module: &Path, manifest: &Path, output: &Path, home: &Path) -> Result<Packed> {
+    let (_, text) = files::manifest(manifest)?;
+    let guest = kennel_pack::pack(&files::read(module, MAX_MODULE_BYTES)?, &text)
+        .with_context(|| format!("{} cannot be packed", module.display()))?;
+
+    let unwritable = || format!("{} cannot be written", output.display());
+    let mut file = files::draft_of(output).with_context(unwritable)?;
     file.write_all(&guest).with_context(unwritable)?;
-    kennel_runtime::check(file.path()).with_context(|| {
+    let checked = check::load(file.path(), home).with_context(|| {
         format!(
             "{} with {} would not load",
-            args.module.display(),
-            args.manifest.display()
+            module.display(),
+            manifest.display()
         )
     })?;
-    file.persist(&args.output).with_context(unwritable)?;
-    Ok(vec![format!(
-        "Packed {} {} into {} ({} KB).",
-        manifest.id,
-        manifest.version,
-        args.output.display(),
-        guest.len().div_ceil(1024)
-    )])
+    file.persist(output).with_context(unwritable)?;
+    Ok(Packed {
+        manifest: checked,
+        path: output.into(),
+        bytes: guest.len(),
+    })
+}
+
+impl fmt::Display for Packed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "Packed {} {} into {} ({} KB).",
+            self.manifest.id,
+            self.manifest.version,
+            self.path.display(),
+            self.bytes.div_ceil(1024)
+        )
+    }
 }

@@ -1,11 +1,15 @@
 //! Makes a guest of a compiler's output and a `guest.toml`.
 
-use std::borrow::Cow;
+mod lines;
+mod sections;
 
 use anyhow::{Context, Result, ensure};
 use kennel_manifest::{Manifest, SECTION_NAME};
-use wasm_encoder::{ComponentSection, CustomSection, RawSection};
-use wasmparser::{BinaryReader, CustomSectionReader, Parser, Payload};
+use wasi_preview1_component_adapter_provider::{
+    WASI_SNAPSHOT_PREVIEW1_ADAPTER_NAME, WASI_SNAPSHOT_PREVIEW1_REACTOR_ADAPTER,
+};
+use wasm_encoder::{ComponentSection, CustomSection};
+use wasmparser::{Parser, Payload};
 use wit_component::{ComponentEncoder, StringEncoding};
 use wit_parser::{Resolve, SourceMap};
 
@@ -24,21 +28,22 @@ pub const WIT: [(&str, &str); 7] = wit_files!(
     "network.wit"
 );
 
-const HEADER_BYTES: usize = 8;
+const DAMAGED: &str = "it is cut short or damaged";
 
 /// Returns `wasm`, a component or a core module, as a component whose one manifest is `manifest`.
+///
+/// A core module may import WASI preview 1. Debug information is boiled down to a table of lines.
 pub fn pack(wasm: &[u8], manifest: &str) -> Result<Vec<u8>> {
     Manifest::parse(manifest)?;
-    let component = if Parser::is_core_wasm(wasm) {
-        Cow::Owned(componentize(wasm)?)
+    let mut guest = if Parser::is_core_wasm(wasm) {
+        componentize(&sections::tidy_module(wasm).context(DAMAGED)?)?
     } else {
-        Cow::Borrowed(wasm)
+        ensure!(
+            Parser::is_component(wasm),
+            "it is neither a WebAssembly module nor a component"
+        );
+        sections::tidy_component(wasm).context(DAMAGED)?
     };
-    ensure!(
-        Parser::is_component(&component),
-        "it is neither a WebAssembly module nor a component"
-    );
-    let mut guest = without_manifest(&component).context("it is cut short or damaged")?;
     // Last, so that a file that is cut short anywhere is seen to be.
     CustomSection {
         name: SECTION_NAME.into(),
@@ -49,7 +54,7 @@ pub fn pack(wasm: &[u8], manifest: &str) -> Result<Vec<u8>> {
 }
 
 fn componentize(module: &[u8]) -> Result<Vec<u8>> {
-    let hooks = undescribed_hooks(module).context("it is cut short or damaged")?;
+    let hooks = undescribed_hooks(module).context(DAMAGED)?;
     let mut module = module.to_vec();
     if let Some(hooks) = hooks {
         describe(&mut module, &hooks)?;
@@ -58,6 +63,11 @@ fn componentize(module: &[u8]) -> Result<Vec<u8>> {
         ComponentEncoder::default()
             .validate(true)
             .module(&module)?
+            // Only the functions that the module imports are kept of it.
+            .adapter(
+                WASI_SNAPSHOT_PREVIEW1_ADAPTER_NAME,
+                WASI_SNAPSHOT_PREVIEW1_REACTOR_ADAPTER,
+            )?
             .encode()
     };
     encode().context("its imports and exports do not fit Kennel's interface")
@@ -109,20 +119,4 @@ fn describe(module: &mut Vec<u8>, hooks: &[&str]) -> Result<()> {
         .context("it exports a hook that this Kennel does not have")?;
     let world = resolve.select_world(&[package], None)?;
     wit_component::embed_component_metadata(module, &resolve, world, StringEncoding::UTF8)
-}
-
-fn without_manifest(component: &[u8]) -> Result<Vec<u8>> {
-    let mut reader = BinaryReader::new(component, 0);
-    let mut copy = reader.read_bytes(HEADER_BYTES)?.to_vec();
-    while !reader.eof() {
-        let (id, mut contents) = (reader.read_u8()?, reader.read_reader()?);
-        if id != 0 || CustomSectionReader::new(contents.clone())?.name() != SECTION_NAME {
-            RawSection {
-                id,
-                data: contents.read_bytes(contents.bytes_remaining())?,
-            }
-            .append_to_component(&mut copy);
-        }
-    }
-    Ok(copy)
 }

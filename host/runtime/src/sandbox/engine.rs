@@ -32,6 +32,7 @@ pub(super) fn new() -> wasmtime::Result<Engine> {
     config
         .cranelift_nan_canonicalization(true)
         .relaxed_simd_deterministic(true);
+    // wasmtime would parse a guest's DWARF at each trap, on the game's thread. `lines.rs` has a table instead.
     config.wasm_backtrace_details(WasmBacktraceDetails::Disable);
     config.wasm_backtrace_max_frames(NonZeroUsize::new(BACKTRACE_FRAMES));
     Engine::new(&config)
@@ -55,4 +56,17 @@ fn operator_costs() -> OperatorCost {
         250 for MemoryGrow TableGrow;
     }
     costs
+}
+
+/// Compiling an interpreter takes most of a gigabyte, and glibc would keep it for as long as the game runs.
+pub(super) fn give_memory_back() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    {
+        #[expect(unsafe_code)]
+        // SAFETY: this is glibc's declaration, and it may be called with any number, on any thread.
+        unsafe extern "C" {
+            safe fn malloc_trim(pad: usize) -> std::ffi::c_int;
+        }
+        malloc_trim(0);
+    }
 }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use wasmtime::{Trap, WasmBacktrace};
 
+use super::lines;
 use crate::text::one_line;
 
 const MAX_CAUSE_CHARS: usize = 400;
@@ -32,9 +33,37 @@ impl From<wasmtime::Error> for Fault {
             .downcast_ref::<WasmBacktrace>()
             .map(WasmBacktrace::frames)
             .unwrap_or_default();
-        let mut frames: Vec<_> = frames.iter().map(function_name).collect();
+        let mut frames: Vec<_> = frames.iter().map(describe).collect();
+        if let Some(first) = frames.iter().position(|frame| is_panicking(frame)) {
+            let machinery = frames[first..]
+                .iter()
+                .take_while(|frame| is_panicking(frame));
+            frames.drain(..first + machinery.count());
+        }
         frames.dedup();
         Self { cause, frames }
+    }
+}
+
+/// Rust's way from a panic to the host is some eight frames that say nothing.
+fn is_panicking(frame: &str) -> bool {
+    const MACHINERY: [&str; 7] = [
+        "std::panicking::",
+        "core::panicking::",
+        "std::sys::backtrace::",
+        "__rustc::",
+        "core::option::expect_failed",
+        "core::option::unwrap_failed",
+        "core::result::unwrap_failed",
+    ];
+    MACHINERY.iter().any(|start| frame.starts_with(start))
+}
+
+fn describe(frame: &wasmtime::FrameInfo) -> String {
+    let name = function_name(frame);
+    match lines::place_of(frame) {
+        Some(place) => format!("{name} at {place}"),
+        None => name,
     }
 }
 

@@ -1,0 +1,46 @@
+//! `kennel new`
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use kennel_manifest::is_valid_id;
+
+use crate::project::{Language, template, update_contract};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The folder to make. Its name becomes the guest's id and its console command
+    #[arg(value_name = "NAME")]
+    folder: PathBuf,
+
+    /// The language to write it in
+    #[arg(long, default_value = "rust")]
+    lang: Language,
+}
+
+pub fn run(Args { folder, lang }: &Args, home: &Path) -> Result<Vec<String>> {
+    let id = folder.file_name().unwrap_or_default().to_string_lossy();
+    ensure!(
+        is_valid_id(&id),
+        "{id:?} cannot be a guest's id. An id is up to 40 of a-z, 0-9, - and _, starts with a letter, and is not \"kennel\""
+    );
+    let (shown, is_new) = (folder.display(), folder.symlink_metadata().is_err());
+    let is_empty = folder.read_dir().is_ok_and(|mut all| all.next().is_none());
+    ensure!(is_new || is_empty, "{shown} already exists");
+
+    let made =
+        template::write(folder, *lang, &id).and_then(|()| update_contract(folder, *lang, home));
+    if made.is_err() && is_new {
+        let _ = fs::remove_dir_all(folder);
+    }
+    made.with_context(|| format!("{shown} cannot be made"))?;
+    Ok(vec![
+        format!(
+            "Made {shown}. Its code is in {}. In that folder, try:",
+            lang.source()
+        ),
+        "  kennel build".into(),
+        "  kennel run scenario.toml".into(),
+    ])
+}

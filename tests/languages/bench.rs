@@ -1,0 +1,96 @@
+//! `./x bench languages`: what the same guest costs in each language, as the rows of a table.
+
+mod modder;
+
+use std::fs;
+use std::time::{Duration, Instant};
+
+use kennel_abi::{Table, stable_hash};
+use kennel_tests::Rig;
+use modder::Modder;
+
+const TRIES: usize = 5;
+const CALLS: usize = 50_000;
+
+fn main() {
+    println!(
+        "| Language | Size | Build | Compile | Start | Call | Worst call | Worst frame while loading | Memory |"
+    );
+    println!("|---|---|---|---|---|---|---|---|---|");
+    for language in ["rust", "c", "js", "python"] {
+        let (guest, build) = build(language);
+        let files = [("plugins/guest.wasm", &guest[..])];
+
+        let before = resident_megabytes();
+        let (mut rig, compile) = timed(|| Rig::in_folder(tempfile::tempdir().unwrap(), &files));
+        let (stall, memory) = (rig.longest_stall, resident_megabytes() - before);
+        let mut starts = Vec::new();
+        for _ in 0..TRIES {
+            let start;
+            (rig, start) = timed(|| rig.restarted());
+            starts.push(start);
+        }
+        starts.sort();
+        let calls = calls(&mut rig);
+        println!(
+            "| {language} | {} KB | {build:.1?} | {compile:.2?} | {:.0?} | {:.1?} | {:.1?} | {stall:.1?} | {memory:.0} MB |",
+            guest.len().div_ceil(1024),
+            starts[TRIES / 2],
+            calls[CALLS / 2],
+            calls[CALLS - 1],
+        );
+    }
+}
+
+/// The guest, and how long `kennel build` takes after an edit.
+fn build(language: &str) -> (Vec<u8>, Duration) {
+    let modder = Modder::new();
+    modder.succeeds("", &format!("new timed --lang {language}"));
+    modder.succeeds("timed", "build");
+    let source = modder
+        .path("timed/src")
+        .read_dir()
+        .unwrap()
+        .flatten()
+        .map(|entry| entry.path())
+        .find(|path| path.is_file())
+        .unwrap();
+    fs::write(
+        &source,
+        fs::read_to_string(&source)
+            .unwrap()
+            .replace("A close call", "A near thing"),
+    )
+    .unwrap();
+    let (_, took) = timed(|| modder.succeeds("timed", "build"));
+    (fs::read(modder.path("timed/timed.wasm")).unwrap(), took)
+}
+
+/// The times of hits on a wolf that is hurt, but not badly, in rising order.
+fn calls(rig: &mut Rig) -> Vec<Duration> {
+    let health = (1, Table::FLOAT.0, stable_hash("health"));
+    rig.keys
+        .lock()
+        .unwrap()
+        .insert(health, 60.0_f32.to_le_bytes().into());
+    let call = |_| {
+        rig.frame(0.02);
+        timed(|| rig.hit()).1
+    };
+    let mut times: Vec<_> = (0..CALLS).map(call).collect();
+    assert_eq!(rig.logged("error ["), [""; 0]);
+    times.sort();
+    times
+}
+
+fn timed<R>(work: impl FnOnce() -> R) -> (R, Duration) {
+    let began = Instant::now();
+    (work(), began.elapsed())
+}
+
+fn resident_megabytes() -> f64 {
+    let status = fs::read_to_string("/proc/self/status").unwrap();
+    let line = status.lines().find(|line| line.starts_with("VmRSS:"));
+    let kilobytes = line.and_then(|line| line.split_whitespace().nth(1)?.parse::<f64>().ok());
+    kilobytes.unwrap() / 1024.0
+}

@@ -1,0 +1,120 @@
+//! Each example, as `kennel new` gives it, against the one scenario that they share.
+
+use std::fs;
+use std::os::unix::fs::MetadataExt;
+
+use kennel_abi::{Actor, Hit, Id, Table, stable_hash};
+use kennel_tests::{Rig, dist, root};
+use walkdir::WalkDir;
+
+use crate::modder::Ran;
+use crate::with_project;
+
+/// Enough for each interpreter to collect its garbage several times.
+const CALLS: usize = 50_000;
+
+#[test]
+fn rust() {
+    conforms("rust");
+}
+
+#[test]
+fn c() {
+    conforms("c");
+}
+
+#[test]
+fn javascript() {
+    assert_an_exception_names(conforms("js"), "main.js:");
+}
+
+#[test]
+fn python() {
+    assert_an_exception_names(conforms("python"), "app.py\", line ");
+}
+
+/// Returns a runtime that has the guest.
+fn conforms(language: &str) -> Rig {
+    let id = &format!("in-{language}");
+    let modder = with_project(id, language);
+    for file in WalkDir::new(modder.path(id)).into_iter().flatten() {
+        let text = fs::read_to_string(file.path()).unwrap_or_default();
+        assert!(!text.contains(root().to_str().unwrap()), "{file:?}");
+    }
+
+    let built = modder.succeeds(id, "build");
+    let packed = format!("Packed {id} 0.1.0 into {id}.wasm");
+    assert!(
+        built.stdout.starts_with(&packed) && built.stdout.lines().count() == 1,
+        "{built:?}"
+    );
+    assert!(!built.stderr.contains("warning:"), "{}", built.stderr);
+    let guest = fs::read(modder.path(&format!("{id}/{id}.wasm"))).unwrap();
+    let compiled = cache_entry(&guest);
+
+    modder.succeeds(id, &format!("check {id}.wasm"));
+    assert!(
+        modder
+            .succeeds(id, "run scenario.toml")
+            .stdout
+            .contains("Passed: 8 ")
+    );
+    let without = Ran::of(&mut modder.kennel(id, &format!("run scenario.toml --without {id}")));
+    assert_eq!(without.status, 1, "{without:?}");
+
+    let mut rig = Rig::with(&[("plugins/guest.wasm", &guest)]);
+    assert_eq!(cache_entry(&guest), compiled, "it was compiled again");
+    keeps_within_the_limits(&mut rig);
+    rig
+}
+
+/// The inode of the guest's compiled code, which compiling again would replace.
+fn cache_entry(guest: &[u8]) -> u64 {
+    let hash = kennel_wire::hash_of(guest);
+    let mut entries = dist().join("cache").read_dir().unwrap().flatten();
+    let entry = entries.find(|entry| entry.file_name().to_string_lossy().starts_with(&hash));
+    entry
+        .expect("the build left no code")
+        .metadata()
+        .unwrap()
+        .ino()
+}
+
+fn keeps_within_the_limits(rig: &mut Rig) {
+    let set_health = |rig: &Rig, health: f32| {
+        let key = (1, Table::FLOAT.0, stable_hash("health"));
+        rig.keys
+            .lock()
+            .unwrap()
+            .insert(key, health.to_le_bytes().into());
+    };
+    set_health(rig, 60.0);
+    for _ in 0..CALLS {
+        rig.frame(0.02);
+        assert_eq!(rig.hit(), 1.0);
+    }
+    set_health(rig, 10.0);
+    assert_eq!(rig.hit(), 0.5, "{:#?}", rig.log);
+    assert_eq!(rig.logged("error ["), [""; 0]);
+}
+
+/// The examples do not catch the error of reading from a creature that the game does not know.
+fn assert_an_exception_names(mut rig: Rig, place: &str) {
+    let stranger = Actor {
+        id: Id {
+            user: 7,
+            number: 99,
+            present: 1,
+        },
+        role: kennel_abi::Roles::PARKED,
+        ..Actor::default()
+    };
+    rig.runtime.on_damage(&Hit {
+        victim: stranger,
+        ..Hit::default()
+    });
+    rig.pass(1.0);
+    rig.assert_logged_once("on-damage failed");
+    assert!(!rig.logged(place).is_empty(), "{:#?}", rig.log);
+    assert_eq!(rig.hit(), 0.5, "it starts afresh");
+}

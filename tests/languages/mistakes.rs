@@ -1,0 +1,82 @@
+use std::fs;
+use std::process::Command;
+
+use crate::modder::{Modder, Ran};
+use crate::{edit, with_project};
+
+#[track_caller]
+fn assert_refused(command: &mut Command, phrases: &[&str]) {
+    let ran = Ran::of(command);
+    let says_why = phrases.iter().all(|phrase| ran.stderr.contains(phrase));
+    assert!(
+        ran.status == 1 && ran.stdout.is_empty() && says_why,
+        "{ran:#?}"
+    );
+}
+
+#[test]
+fn build_names_each_missing_tool_and_how_to_get_it() {
+    let modder = Modder::new();
+    for (language, phrases) in [
+        ("rust", ["cargo is missing", "rustup target add"]),
+        ("c", ["zig", "WASI_SDK_PATH"]),
+        ("js", ["node is missing", "Install Node.js"]),
+        ("python", ["python is missing", "Install Python"]),
+    ] {
+        modder.succeeds("", &format!("new {language} --lang {language}"));
+        let mut build = modder.kennel(language, "build");
+        assert_refused(build.env("PATH", "").env_remove("WASI_SDK_PATH"), &phrases);
+    }
+}
+
+#[test]
+fn new_keeps_what_is_there_and_refuses_a_name_that_is_no_id() {
+    let modder = with_project("mine", "c");
+    assert_refused(
+        &mut modder.kennel("", "new mine --lang js"),
+        &["mine already exists"],
+    );
+    assert!(!modder.path("mine/src/main.js").exists());
+    assert_refused(
+        &mut modder.kennel("", "new My.Guest"),
+        &["cannot be a guest's id"],
+    );
+    assert!(!modder.path("My.Guest").exists());
+    assert_refused(
+        &mut modder.kennel("", "build"),
+        &["no guest.toml", "kennel new"],
+    );
+}
+
+#[test]
+fn the_manifest_and_the_world_must_agree() {
+    let modder = with_project("mine", "js");
+    let refused = |phrase| assert_refused(&mut modder.kennel("mine/src", "build"), &[phrase]);
+    edit(&modder, "mine/guest.toml", "[hooks]", "[hooks]\nbreed = {}");
+    refused("Add `export kennel:game/breed@0.1.");
+    edit(&modder, "mine/guest.toml", "breed = {}", "bread = {}");
+    refused("guest.toml, line 7");
+    edit(&modder, "mine/guest.toml", "bread = {}", "");
+    edit(
+        &modder,
+        "mine/wit/guest.wit",
+        "/command",
+        "/follow@0.1.0; export kennel:game/command",
+    );
+    refused("exports the hook follow");
+    edit(&modder, "mine/wit/guest.wit", "/follow", "/folow");
+    refused("guest.wit:8");
+}
+
+#[test]
+fn build_brings_the_project_s_wit_up_to_date() {
+    let modder = with_project("mine", "c");
+    fs::remove_file(modder.path("mine/wit/deps/kennel/types.wit")).unwrap();
+    edit(
+        &modder,
+        "mine/wit/deps/kennel/effects.wit",
+        "set-data:",
+        "old-name:",
+    );
+    modder.succeeds("mine", "build");
+}
