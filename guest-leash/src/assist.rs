@@ -18,8 +18,6 @@ struct Assist {
 
 impl Assists {
     pub fn call(&mut self, pack: impl Iterator<Item = Id>, enemy: Id, now: f64, seconds: f32) {
-        // Followers that died or were told to stay are never asked about again.
-        self.0.retain(|_, assist| now < assist.until);
         self.0.extend(pack.map(|follower| {
             (
                 follower,
@@ -29,6 +27,12 @@ impl Assists {
                 },
             )
         }));
+    }
+
+    /// Followers that died or were told to stay are never asked about again.
+    pub fn are_over(&mut self, now: f64) -> bool {
+        self.0.retain(|_, assist| now < assist.until);
+        self.0.is_empty()
     }
 
     /// An assist that has once ended is over, even if the enemy comes back.

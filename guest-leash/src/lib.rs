@@ -88,6 +88,7 @@ impl Lifecycle for Leash {
         if !assist.enabled {
             self.assists = Assists::default();
         }
+        self.narrow_reviews();
     }
 
     fn save(&self) -> Vec<u8> {
@@ -97,6 +98,7 @@ impl Lifecycle for Leash {
     /// All of it is a few seconds' memory, so state that cannot be read is no reason to refuse a swap.
     fn restore(&mut self, _version: &str, saved: &[u8]) -> Result<(), String> {
         (self.assists, self.crowding) = state::decode(STATE_FORMAT, saved).unwrap_or_default();
+        self.narrow_reviews();
         Ok(())
     }
 }
@@ -207,11 +209,13 @@ impl OnAttack for Leash {
             host::uptime(),
             settings.assist.assist_duration,
         );
+        self.narrow_reviews();
     }
 }
 
 impl Tick for Leash {
     fn tick(&mut self, settings: &Settings, _elapsed: f32) {
+        self.narrow_reviews();
         self.is_even_tick = !self.is_even_tick;
         let Ok(Some(me)) = characters::local_player() else {
             return;
@@ -237,6 +241,13 @@ impl Tick for Leash {
                 }
             }
         }
+    }
+}
+
+impl Leash {
+    /// Only Assist gives a target to a follower that has none.
+    fn narrow_reviews(&mut self) {
+        host::skip_idle_reviews(self.assists.are_over(host::uptime()));
     }
 }
 

@@ -14,6 +14,10 @@ use crate::{Settings, anger, gear};
 /// What one call affords, with a creature as 1. The rest of a crowd waits for the next tick.
 const WORK_PER_TICK: u32 = 80;
 
+/// More creatures than a few are spread over the ticks of a round, so that no one frame pays for them all.
+const FEW_CREATURES: usize = 12;
+const TICKS_PER_ROUND: usize = 4;
+
 struct Player {
     character: Character,
     details: CharacterDetails,
@@ -25,6 +29,7 @@ pub struct Round {
     /// The living.
     players: Vec<Player>,
     unjudged: Vec<Character>,
+    per_tick: usize,
     uptime: f64,
     world_time: f64,
 }
@@ -59,6 +64,7 @@ impl Round {
         };
         Some(Self {
             players: players.into_iter().filter_map(player).collect(),
+            per_tick: creatures.len().div_ceil(TICKS_PER_ROUND).max(FEW_CREATURES),
             unjudged: creatures,
             uptime,
             world_time: game::world_time().ok()?,
@@ -70,8 +76,9 @@ impl Round {
     }
 
     pub fn advance(&mut self, minds: &mut Minds, rules: Rules) {
-        let mut work = 0;
+        let (mut work, left) = (0, self.unjudged.len().saturating_sub(self.per_tick));
         while work < WORK_PER_TICK
+            && self.unjudged.len() > left
             && let Some(creature) = self.unjudged.pop()
         {
             let mind = minds.entry(creature.id).or_default();

@@ -362,7 +362,11 @@ fn a_renamed_method_switches_off_its_query_alone() {
     assert_runs_without(
         "BaseAI::HavePath rename Reaches",
         error,
-        &[no_hook, LEASH_STEERS],
+        &[
+            no_hook,
+            "{ console = 'The query HasPath is off', count = 1 }",
+            LEASH_STEERS,
+        ],
     );
 }
 
@@ -413,4 +417,13 @@ fn a_library_of_another_version_leaves_the_game_running() {
     loader[code.expect("the loader holds the fingerprint")] ^= 1;
     let library = plugin_file("libkennel_host.so");
     assert_game_runs_alone(&loader, Some(&library), "is from another version of Kennel");
+}
+
+#[test]
+fn a_hook_that_is_off_does_not_cost_the_network() {
+    let sandbox = Sandbox::mutated(GAME, "BaseAI::Follow rename Trail");
+    let scenario = r#"seconds = 0.1
+        peer = [{ name = "red" }, { name = "blue", role = "client" }]
+        expect = [{ log = "blue (blue) has Kennel", count = 1 }]"#;
+    assert_passes(scenario, sandbox.path());
 }

@@ -33,7 +33,7 @@ fn declarations() -> String {
         .map(|(code, row)| event_sender(code, row))
         .collect();
     format!(
-        "{shapes}internal static unsafe class Events\n{{\n{events}}}\n{}{}",
+        "{shapes}internal static unsafe class Events\n{{\n    private static readonly Nothing NoRequest;\n{events}}}\n{}{}",
         handlers("Queries", query::ROWS),
         handlers("Effects", effect::ROWS)
     )
@@ -70,26 +70,27 @@ fn event_sender(code: usize, row: &Row) -> String {
     let mut parameters = Vec::new();
     let mut body = String::new();
     match row.request {
-        "Nothing" => body += "Nothing request = default; ",
-        request => parameters.push(format!("{} request", type_name(request))),
+        "Nothing" => body += "ref readonly Nothing request = ref NoRequest; ",
+        request => parameters.push(format!("in {} request", type_name(request))),
     }
     let (pin, tail) = match row.tail {
-        Tail::None => ("", "default"),
+        Tail::None => ("", "null, 0"),
         Tail::Bytes => {
             parameters.push("Bytes tail".into());
-            ("", "tail")
+            ("", "tail.Start, tail.Length")
         }
         Tail::Text => {
             parameters.push("string text".into());
             body += "byte[] utf8 = Bytes.Utf8.GetBytes(text); ";
-            (
-                "fixed (byte* start = utf8) ",
-                "new Bytes(start, utf8.Length)",
-            )
+            ("fixed (byte* start = utf8) ", "start, utf8.Length")
         }
     };
+    let pin = format!(
+        "fixed ({}* pinned = &request) {pin}",
+        type_name(row.request)
+    );
     let send = format!(
-        "Host.Send({code}, new Bytes((byte*)&request, sizeof({})), {tail}",
+        "Host.Send({code}, (byte*)pinned, sizeof({}), {tail}",
         type_name(row.request)
     );
     let result = if row.item == "Nothing" {
@@ -104,8 +105,7 @@ fn event_sender(code: usize, row: &Row) -> String {
     } else {
         parameters.push(format!("out {item} answer"));
         body += &format!(
-            "{item} item = default; int length; {pin}length = {send}, (byte*)&item, sizeof({item})); \
-             answer = item; return length != 0;"
+            "fixed ({item}* item = &answer) {pin}return {send}, (byte*)item, sizeof({item})) != 0;"
         );
         "bool"
     };

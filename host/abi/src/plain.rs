@@ -152,18 +152,20 @@ structs! {
     /// Its session is 0 until the handshake has ended.
     Link { session: i64, number: u32, unused: u32 }
     Anger { creature: Id, aggravated: u32, unused: u32 }
-    Filter { hook: HookId, roles: Roles }
+    Filter { hook: HookId, roles: Roles, skips_idle: u32 }
     /// How the settings window offers a setting. It has a range when `low` is below `high`.
     Offer { low: f64, high: f64, control: Control, unused: u32 }
 }
 
 impl Id {
+    #[inline]
     pub fn is_present(&self) -> bool {
         self.present != 0
     }
 }
 
 impl Vec3 {
+    #[inline]
     pub fn distance(self, other: Self) -> f32 {
         ((self.x - other.x).powi(2) + (self.y - other.y).powi(2) + (self.z - other.z).powi(2))
             .sqrt()

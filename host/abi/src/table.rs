@@ -23,8 +23,8 @@ pub mod event {
         Command(Nothing + Text);
         /// Guest, section, key and value, from the settings window.
         SettingEdited(Nothing + Text);
-        /// A hook cannot be served in this version of the game, and why.
-        HookOff(HookId + Text);
+        /// A line on what cannot be served in this version of the game, and why.
+        SwitchedOff(Nothing + Text);
         /// A connection has opened. Nobody has been admitted on it yet.
         Connected(Connection);
         /// A packet has come on the link of this number.
@@ -86,6 +86,10 @@ pub mod query {
         HasRoom(Volume) -> u32, costs 30_000;
         IsClear(Segment) -> u32, costs 30_000;
         HasAccess(Vec3) -> u32, costs 10_000;
+        /// The creature under the player's crosshair.
+        LookedAt(Nothing) -> Actor;
+        /// The tail holds `Order`s. The answer holds the indices of those whose scope the creature is in.
+        OrdersOn(Id + Bytes) -> [u32];
         /// The connections that are still open.
         OpenLinks(Nothing) -> [Link];
         /// The name that a link's player claims, and the id that their platform vouches for.

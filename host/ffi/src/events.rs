@@ -44,7 +44,7 @@ pub(crate) fn deliver(
         SettingEdited(_) => if let [guest, section, key, value] = text().splitn(4, '\n').collect::<Vec<_>>()[..] {
             runtime.setting_edited(guest, section, key, value);
         },
-        HookOff(hook) => runtime.hook_off(hook, &text()),
+        SwitchedOff(_) => runtime.note_switched_off(&text()),
         Connected(connection) => runtime.connected(connection),
         Received(link) => runtime.received(link, tail),
         Answered(yes) => runtime.answered(yes != 0),

@@ -86,7 +86,8 @@ pub unsafe extern "C" fn kennel_start(root: &Bytes, query: QueryCallback) -> *co
     }
 }
 
-/// Delivers the event numbered `code`, and writes its answer to `reply`.
+/// Delivers the event numbered `code`, and writes its answer to `reply`. It takes no [`Bytes`], since Mono builds and
+/// copies structs slowly.
 ///
 /// # Safety
 /// `request` and `tail` must be readable, and `reply` writable, for the length of the call.
@@ -94,10 +95,16 @@ pub unsafe extern "C" fn kennel_start(root: &Bytes, query: QueryCallback) -> *co
 pub unsafe extern "C" fn kennel_hook(
     host: &Host,
     code: u32,
-    request: &Bytes,
-    tail: &Bytes,
+    request: *const u8,
+    request_length: u32,
+    tail: *const u8,
+    tail_length: u32,
     reply: &mut Reply,
 ) -> Outcome {
+    let (request, tail) = (
+        Bytes::new(request, request_length),
+        Bytes::new(tail, tail_length),
+    );
     let Ok(mut state) = host.0.try_lock() else {
         return Outcome::BUSY;
     };

@@ -24,11 +24,12 @@ pub(crate) struct Writer<'a> {
 }
 
 impl Bytes {
+    pub(crate) fn new(start: *const u8, length: u32) -> Self {
+        Self { start, length }
+    }
+
     pub(crate) fn lend(bytes: &[u8]) -> Self {
-        Self {
-            start: bytes.as_ptr(),
-            length: bytes.len() as u32,
-        }
+        Self::new(bytes.as_ptr(), bytes.len() as u32)
     }
 
     /// # Safety

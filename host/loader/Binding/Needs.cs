@@ -20,16 +20,9 @@ namespace Kennel
 
         private static readonly Dictionary<MethodBase, string?> Checked = new();
 
-        /// <summary>For each handler, whether it can run. Logs those that cannot.</summary>
-        internal static bool[] Handlers(Type handlers, string[] names, string kind) => Array.ConvertAll(names, name =>
-        {
-            string? cause = Missing(handlers.GetMethod(name, Bind.Declared | BindingFlags.Static));
-            if (cause != null)
-            {
-                Log.Error($"The {kind} {name} is off: {cause}. {Remedy}");
-            }
-            return cause == null;
-        });
+        /// <summary>For each handler, the first thing that it needs and the game lacks.</summary>
+        internal static string?[] Handlers(Type handlers, string[] names) =>
+            Array.ConvertAll(names, name => Missing(handlers.GetMethod(name, Bind.Declared | BindingFlags.Static)));
 
         /// <summary>The first thing that a class's methods need and the game lacks.</summary>
         internal static string? Missing(Type type) =>

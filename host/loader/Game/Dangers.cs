@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using UnityEngine;
 
 namespace Kennel
@@ -33,7 +34,7 @@ namespace Kennel
         {
             Vector3 middle = feet + Vector3.up * Math.Min(radius, height / 2f);
             int count = Physics.OverlapSphereNonAlloc(
-                middle, radius, Touching, Physics.AllLayers, QueryTriggerInteraction.Collide);
+                middle, radius, Touching, Layers.NoBodies, QueryTriggerInteraction.Collide);
             bool found = false;
             for (int i = 0; i < count && !found; i++)
             {
@@ -55,9 +56,10 @@ namespace Kennel
 
         private static bool IsInBlast(Vector3 feet, float radius)
         {
-            foreach (IMonoUpdater updater in Aoe.Instances)
+            List<IMonoUpdater> blasts = Aoe.Instances;
+            for (int i = 0; i < blasts.Count; i++)
             {
-                if (updater is Aoe { m_useTriggers: false } aoe && Hurts(aoe) && (aoe.m_useCollider != null
+                if (blasts[i] is Aoe { m_useTriggers: false } aoe && Hurts(aoe) && (aoe.m_useCollider != null
                     ? aoe.m_useCollider.bounds.SqrDistance(feet) <= radius * radius
                     : Vector3.Distance(aoe.transform.position, feet) <= aoe.m_radius + radius))
                 {

@@ -9,6 +9,8 @@ namespace Kennel
             LayerMask.GetMask("Default", "static_solid", "Default_small", "piece", "vehicle");
         internal static readonly int Floors =
             LayerMask.GetMask("Default", "static_solid", "Default_small", "piece", "terrain");
+        internal static readonly int NoBodies =
+            ~LayerMask.GetMask("character", "character_net", "character_ghost", "character_noenv", "terrain");
         internal static readonly int Smoke = LayerMask.GetMask("smoke");
     }
 }

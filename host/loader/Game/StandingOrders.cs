@@ -11,19 +11,17 @@ namespace Kennel
         // Each with the place of its truce.
         private static readonly HashSet<(int, ZDOID)> Exceptions = new();
 
-        private static Order[] thinking = Array.Empty<Order>();
-        private static Order[] stops = Array.Empty<Order>();
-        private static Order[] truces = Array.Empty<Order>();
+        private static OrderList thinking = OrderList.Empty, stops = OrderList.Empty, truces = OrderList.Empty;
         private static StopKeys stopKeys;
 
-        internal static Order[] Nameplates { get; private set; } = Array.Empty<Order>();
+        internal static OrderList Nameplates { get; private set; } = OrderList.Empty;
 
-        internal static Order[] Labels { get; private set; } = Array.Empty<Order>();
+        internal static OrderList Labels { get; private set; } = OrderList.Empty;
 
         /// <summary>For each of <see cref="Labels"/>, what is put after the name.</summary>
         internal static string[] Markup { get; set; } = Array.Empty<string>();
 
-        internal static Order[] Passages { get; private set; } = Array.Empty<Order>();
+        internal static OrderList Passages { get; private set; } = OrderList.Empty;
 
         /// <summary>Changes whenever the orders do.</summary>
         internal static int Revision { get; private set; }
@@ -32,11 +30,11 @@ namespace Kennel
 
         internal static void Replace(Order[] all, StopKeys keys)
         {
-            Order[] Of(OrderKind kind) => Array.FindAll(all, order => order.Kind == kind);
+            OrderList Of(OrderKind kind) => new(Array.FindAll(all, order => order.Kind == kind));
 
             Withdraw();
             stopKeys = keys;
-            thinking = Array.FindAll(all, order => order.Kind is OrderKind.ThinkInterval or OrderKind.Avoid);
+            thinking = new(Array.FindAll(all, order => order.Kind is OrderKind.ThinkInterval or OrderKind.Avoid));
             stops = Of(OrderKind.StopDistance);
             truces = Of(OrderKind.Truce);
             Nameplates = Of(OrderKind.Nameplate);
@@ -60,63 +58,70 @@ namespace Kennel
 
         internal static void Withdraw()
         {
-            thinking = stops = truces = Nameplates = Labels = Passages = Array.Empty<Order>();
+            thinking = stops = truces = Nameplates = Labels = Passages = OrderList.Empty;
             Threats.Clear();
             Exceptions.Clear();
             Revision++;
         }
 
-        internal static void ForTick(Character creature, out int interval, out Avoid avoid)
+        internal static void ForTick(Subject creature, out int interval, out Avoid avoid)
         {
-            interval = 0;
+            interval = int.MaxValue;
             avoid = Avoid.None;
-            Subject subject = thinking.Length > 0 ? Subject.IfRunHere(creature) : default;
-            for (int i = 0; i < thinking.Length; i++)
+            int count = creature.Zdo.IsOwner() && thinking.Admits(creature) ? thinking.Orders.Length : 0;
+            for (int i = 0; i < count; i++)
             {
-                ref Order order = ref thinking[i];
-                if (subject.IsUnder(order))
+                if (thinking.Covers(i, creature))
                 {
+                    ref Order order = ref thinking.Orders[i];
                     avoid |= order.Avoid;
-                    bool isShorter =
-                        order.Kind == OrderKind.ThinkInterval && (interval == 0 || order.Amount < interval);
+                    bool isShorter = order.Kind == OrderKind.ThinkInterval && order.Amount < interval;
                     interval = isShorter ? (int)order.Amount : interval;
                 }
             }
-            interval = Math.Max(interval, 1);
+            interval = interval == int.MaxValue ? 1 : interval;
         }
 
         /// <summary>Whom a creature is to run from; none if nobody.</summary>
         internal static Id ThreatTo(ZDOID creature) => Threats.TryGetValue(creature, out Id threat) ? threat : default;
 
-        internal static Spared SparedBy(Character creature)
+        internal static Spared SparedBy(Subject? creature)
         {
             Spared spared = Spared.None;
-            Subject subject = truces.Length > 0 ? Subject.IfRunHere(creature) : default;
-            for (int i = 0; i < truces.Length; i++)
+            if (creature is null || !truces.Admits(creature) || !creature.Zdo.IsOwner())
             {
-                if (subject.IsUnder(truces[i])
-                    && (Exceptions.Count == 0 || !Exceptions.Contains((i, creature.GetZDOID()))))
+                return spared;
+            }
+            for (int i = 0; i < truces.Orders.Length; i++)
+            {
+                if (truces.Covers(i, creature)
+                    && (Exceptions.Count == 0 || !Exceptions.Contains((i, creature.Zdo.m_uid))))
                 {
-                    spared |= truces[i].Spared;
+                    spared |= truces.Orders[i].Spared;
                 }
             }
             return spared;
         }
 
         /// <summary>A follower's stop distance, or 0 for none. Other games read it from the ZDO.</summary>
-        internal static float PublishStopDistance(Character follower)
+        internal static float PublishStopDistance(Subject follower, Roles role)
         {
-            if (stopKeys.Distance == 0 || Actors.ZdoOf(follower) is not ZDO zdo)
+            if (stopKeys.Distance == 0)
             {
                 return 0f;
             }
             float distance = 0f;
-            var subject = Subject.IfRunHere(follower);
-            for (int i = 0; i < stops.Length && distance == 0f; i++)
+            ZDO zdo = follower.Zdo;
+            int count = stops.Admits(follower, role) && zdo.IsOwner() ? stops.Orders.Length : 0;
+            for (int i = 0; i < count && distance == 0f; i++)
             {
-                distance = subject.IsUnder(stops[i]) ? stops[i].Amount : 0f;
+                distance = stops.Covers(i, follower) ? stops.Orders[i].Amount : 0f;
             }
-            if (distance > 0f || zdo.GetFloat(stopKeys.Distance, 0f) > 0f)
+            // Only an owner writes it, so it stands until the creature has changed hands.
+            ref Ledger ledger = ref follower.Ledger;
+            bool isCurrent = distance == ledger.Stop && zdo.OwnerRevision + 1 == ledger.StopRevision;
+            (ledger.Stop, ledger.StopRevision) = (distance, zdo.OwnerRevision + 1);
+            if (!isCurrent && (distance > 0f || zdo.GetFloat(stopKeys.Distance, 0f) > 0f))
             {
                 zdo.Set(stopKeys.Distance, distance);
                 zdo.Set(stopKeys.Writer, ZDOMan.GetSessionID());

@@ -1,66 +1,166 @@
 using System;
+using System.Collections.Generic;
+using System.Runtime.CompilerServices;
 using UnityEngine;
 
 namespace Kennel
 {
     /// <summary>
-    /// A creature that orders are tested on. Finds out each fact about it once, and only if an order turns on it.
+    /// A loaded character, with what never changes about it, so that a hook need not look that up on each tick. All
+    /// that can change is read afresh.
     /// </summary>
-    internal struct Subject
+    internal sealed class Subject
     {
-        private readonly Character creature;
-        private readonly ZDO? zdo;
-        private Roles? role;
-        private State? state;
-        private float? playerDistance;
+        internal readonly Character Character;
+        internal readonly ZDO Zdo;
+        internal readonly Id Id;
+        internal readonly int Prefab;
+        internal readonly bool IsPlayer;
+        internal readonly Transform Transform;
+        internal readonly BaseAI? AI;
+        internal readonly MonsterAI? Monster;
 
-        private Subject(Character creature, ZDO? zdo)
+        /// <summary>What standing orders have done to it.</summary>
+        internal Ledger Ledger;
+
+        /// <summary>The one that was asked for after it, last time. See <see cref="Subjects"/>.</summary>
+        internal Subject? Next;
+
+        private readonly ZNetView view;
+        private GameObject? leaderObject;
+        private Subject? leader;
+
+        internal Subject(Character character, ZNetView view, ZDO zdo)
         {
-            this.creature = creature;
-            this.zdo = zdo;
-            role = null;
-            state = null;
-            playerDistance = null;
+            this.view = view;
+            Character = character;
+            Zdo = zdo;
+            Id = zdo.m_uid.ToPlain();
+            Prefab = zdo.GetPrefab();
+            IsPlayer = character.IsPlayer();
+            Transform = character.transform;
+            AI = character.GetBaseAI();
+            Monster = AI as MonsterAI;
         }
 
-        private State State => state ??= Actors.StateOf(creature, zdo!);
-
-        /// <summary>Under no order unless this game runs it.</summary>
-        internal static Subject IfRunHere(Character creature) =>
-            new(creature, Actors.ZdoOf(creature) is ZDO zdo && zdo.IsOwner() ? zdo : null);
-
-        /// <summary>Whichever game runs it. A player is under no order.</summary>
-        internal static Subject Loaded(Character creature) =>
-            new(creature, creature.IsPlayer() ? null : Actors.ZdoOf(creature));
-
-        internal bool IsUnder(in Order order) =>
-            zdo != null
-            && (order.Prefab == 0 || order.Prefab == zdo.GetPrefab())
-            && (order.Creature.Present == 0 || Is(order.Creature))
-            && (order.Roles & (role ??= Actors.RoleOf(creature, zdo))) != 0
-            && IsWithin(order.Beyond, order.Within)
-            && ((order.Unless | order.States) == 0
-                || ((State & order.Unless) == 0 && (State & order.States) == order.States))
-            && (order.OwnFollowers == 0 || FollowsLocalPlayer());
-
-        private bool Is(Id id) => id.Number == zdo!.m_uid.ID && id.User == zdo.m_uid.UserID;
-
-        private bool FollowsLocalPlayer() =>
-            Player.m_localPlayer != null && Actors.Follows(creature, Player.m_localPlayer);
-
-        private bool IsWithin(float beyond, float within) =>
-            (beyond == 0f && float.IsInfinity(within))
-            || ((playerDistance ??= NearestPlayer()) >= beyond && playerDistance < within);
-
-        private float NearestPlayer()
+        /// <summary>ZDOs are pooled, so this one is another object's once the view has let it go.</summary>
+        internal bool IsLoaded
         {
-            Vector3 position = creature.transform.position;
-            float nearest = float.MaxValue;
-            foreach (Player player in Player.GetAllPlayers())
+            [MethodImpl(MethodImplOptions.AggressiveInlining)]
+            get => ReferenceEquals(view.GetZDO(), Zdo);
+        }
+
+        // Only the owner's follow target is current. Other games have the leader's name, on the ZDO.
+        internal Roles Role() =>
+            IsPlayer ? Roles.Player
+            : !Character.IsTamed() ? Roles.Wild
+            : (Zdo.IsOwner() ? Monster?.GetFollowTarget() != null : Zdo.GetString(ZDOVars.s_follow).Length > 0)
+                ? Roles.Following
+            : Roles.Parked;
+
+        /// <summary>Those of the wanted states that it is in.</summary>
+        internal State StateAmong(State wanted)
+        {
+            bool isOwner = Zdo.IsOwner();
+            State state = isOwner ? State.RunHere : 0;
+            // IsDead is constant false for a creature, and a full health is not stored.
+            if ((wanted & State.Dead) != 0 && (Zdo.GetFloat(ZDOVars.s_health, 1f) <= 0f || Character.IsDead()))
             {
-                nearest = Math.Min(nearest, Vector3.Distance(player.transform.position, position));
+                state |= State.Dead;
             }
-            return nearest;
+            if (AI is null)
+            {
+                return state & wanted;
+            }
+            if ((wanted & State.Alerted) != 0 && AI.IsAlerted())
+            {
+                state |= State.Alerted;
+            }
+            // Only the owner's field is sure to be current.
+            if ((wanted & State.Asleep) != 0
+                && (isOwner ? AI.IsSleeping() : Zdo.GetBool(ZDOVars.s_sleeping, AI.IsSleeping())))
+            {
+                state |= State.Asleep;
+            }
+            if ((wanted & State.Ridden) != 0 && Hidden.Taming.Tameable(AI) is Tameable tame && tame.HaveRider())
+            {
+                state |= State.Ridden;
+            }
+            if ((wanted & State.HasTarget) != 0
+                && (isOwner ? AI.GetTargetCreature() is Character target && target != null : AI.HaveTarget()))
+            {
+                state |= State.HasTarget;
+            }
+            return state & wanted;
         }
+
+        internal Subject? Leader()
+        {
+            if (Zdo.IsOwner())
+            {
+                return LeaderOn(Monster?.GetFollowTarget());
+            }
+            string name = Zdo.GetString(ZDOVars.s_follow);
+            List<Player> players = Player.GetAllPlayers();
+            for (int i = 0; name.Length > 0 && i < players.Count; i++)
+            {
+                if (players[i].GetPlayerName() == name)
+                {
+                    return Subjects.Of(players[i]);
+                }
+            }
+            return null;
+        }
+
+        /// <summary>The character on the object that it follows.</summary>
+        internal Subject? LeaderOn(GameObject? followed)
+        {
+            if (followed == null)
+            {
+                return null;
+            }
+            if (!ReferenceEquals(followed, leaderObject) || leader is not { IsLoaded: true })
+            {
+                leaderObject = followed;
+                leader = Subjects.Of(Actors.CharacterOn(followed));
+            }
+            return leader;
+        }
+
+        internal void Describe(Roles role, out Actor actor)
+        {
+            Vector3 position = Transform.position;
+            actor.Id = Id;
+            actor.Prefab = Prefab;
+            actor.Position.X = position.x;
+            actor.Position.Y = position.y;
+            actor.Position.Z = position.z;
+            actor.Role = role;
+            actor.State = StateAmong(~(State)0);
+        }
+
+        internal float DistanceTo(Vector3 point)
+        {
+            Vector3 own = Transform.position;
+            float x = own.x - point.x, y = own.y - point.y, z = own.z - point.z;
+            return (float)Math.Sqrt(x * x + y * y + z * z);
+        }
+    }
+
+    /// <summary>What has been done to one creature, so that it can be made good, or need not be done again.</summary>
+    internal struct Ledger
+    {
+        internal bool IsPaced;
+        internal uint Ticks;
+        internal int HurriedTicks;
+        internal float Owed;
+        internal Avoid Raised;
+        internal bool IsInFlight;
+        internal bool HasNameplate;
+        internal string? Label;
+
+        /// <summary>The stop distance on its ZDO, and the owner's revision then, plus 1 so that 0 is none.</summary>
+        internal float Stop;
+        internal int StopRevision;
     }
 }

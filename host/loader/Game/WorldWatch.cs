@@ -15,6 +15,7 @@ namespace Kennel
             if (current != null)
             {
                 Events.WorldLeft();
+                Subjects.ForgetAll();
             }
             current = net;
             if (net != null)

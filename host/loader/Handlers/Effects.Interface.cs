@@ -17,7 +17,7 @@ namespace Kennel
         }
 
         private static partial void Subscribe(in Filter request, Bytes tail) =>
-            Hooks.Of(request.Hook).Subscribe(request.Roles, tail.ToArray<int>());
+            Hooks.Of(request.Hook).Subscribe(request, tail.ToArray<int>());
 
         private static partial void AddCommand(Bytes tail)
         {

@@ -1,3 +1,4 @@
+using System.Collections.Generic;
 using UnityEngine;
 
 namespace Kennel
@@ -34,12 +35,14 @@ namespace Kennel
         private static partial Status Within(in Sphere request, Reply<Actor> reply)
         {
             Vector3 centre = request.Centre.ToGame();
-            foreach (Character character in Character.GetAllCharacters())
+            List<Character> all = Character.GetAllCharacters();
+            for (int i = 0; i < all.Count; i++)
             {
-                if (Vector3.Distance(character.transform.position, centre) <= request.Radius
-                    && Actors.ZdoOf(character) is ZDO zdo && (Actors.RoleOf(character, zdo) & request.Roles) != 0)
+                if (Subjects.OfLiving(all[i]) is Subject subject && subject.Role() is var role
+                    && (role & request.Roles) != 0 && subject.DistanceTo(centre) <= request.Radius)
                 {
-                    AddActor(reply, character);
+                    subject.Describe(role, out Actor actor);
+                    reply.Add(actor);
                 }
             }
             return Status.Ok;
@@ -54,7 +57,7 @@ namespace Kennel
 
         private static partial Status Leader(in Id request, Reply<Actor> reply) =>
             request.FindCharacter() is Character creature
-                ? AddActor(reply, Actors.LeaderOf(creature))
+                ? AddActor(reply, Subjects.Of(creature)?.Leader()?.Character)
                 : Status.UnknownId;
 
         private static partial Status Target(in Id request, Reply<Actor> reply) =>

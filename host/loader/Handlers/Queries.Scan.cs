@@ -45,12 +45,18 @@ namespace Kennel
                 int count = 0;
                 for (int left = place.Steps * EmptySectorsPerStep; left > 0 && place.Sector < sectors.Length; left--)
                 {
-                    List<ZDO>? sector = sectors[place.Sector];
-                    int unread = sector == null ? 0 : Math.Max(sector.Count - place.Index, 0);
+                    // Most land is empty.
+                    if (sectors[place.Sector] is not List<ZDO> sector)
+                    {
+                        place.Index = 0;
+                        place.Sector++;
+                        continue;
+                    }
+                    int unread = Math.Max(sector.Count - place.Index, 0);
                     int taken = Math.Min(unread, (left + EmptySectorsPerStep - 1) / EmptySectorsPerStep);
                     if (taken > 0)
                     {
-                        sector!.CopyTo(place.Index, Zdos, count, taken);
+                        sector.CopyTo(place.Index, Zdos, count, taken);
                         count += taken;
                         left -= taken * EmptySectorsPerStep;
                     }

@@ -60,18 +60,16 @@ namespace Kennel
 
         private static unsafe void HideRefused(BaseAI ai)
         {
-            Character seeker = Hidden.Body(ai);
-            if (!Hooks.FindEnemy.Wants(seeker) || !GatherCandidates(seeker))
+            if (Subjects.Of(ai) is not Subject seeker || !Hooks.FindEnemy.Wants(seeker, seeker.Role())
+                || !GatherCandidates(seeker.Character))
             {
                 return;
             }
             Character? target = ai.GetTargetCreature();
-            var search = new Search
-            {
-                Seeker = Actors.Describe(seeker),
-                Leader = Actors.Describe(Actors.LeaderOf(seeker)),
-                Target = Actors.ZdoOf(target) is ZDO zdo ? zdo.m_uid.ToPlain() : default,
-            };
+            Search search;
+            Actors.Describe(seeker, out search.Seeker);
+            Actors.Describe(seeker.Leader(), out search.Leader);
+            search.Target = Subjects.Of(target)?.Id ?? default;
             fixed (Actor* candidates = described)
             fixed (uint* indices = answers)
             {
@@ -94,12 +92,13 @@ namespace Kennel
                 described = new Actor[all.Count * 2];
                 answers = new uint[all.Count * 2];
             }
-            foreach (Character other in all)
+            for (int i = 0; i < all.Count; i++)
             {
-                if (!other.m_aiSkipTarget && Actors.ZdoOf(other) != null && BaseAI.IsEnemy(seeker, other)
-                    && !other.IsDead())
+                Character other = all[i];
+                if (!other.m_aiSkipTarget && Subjects.OfLiving(other) is Subject subject
+                    && BaseAI.IsEnemy(seeker, other) && !other.IsDead())
                 {
-                    described[Candidates.Count] = Actors.Describe(other);
+                    subject.Describe(subject.Role(), out described[Candidates.Count]);
                     Candidates.Add(other);
                 }
             }

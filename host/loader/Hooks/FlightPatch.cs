@@ -1,5 +1,4 @@
 using System;
-using System.Collections.Generic;
 
 namespace Kennel
 {
@@ -9,14 +8,11 @@ namespace Kennel
     /// </summary>
     internal static class FlightPatch
     {
-        // Those whose last tick was one of flight. A list, since they are few and the destroyed must be found.
-        private static readonly List<BaseAI> InFlight = new();
-
         private static bool Thinks(BaseAI ai, float dt, ref bool result)
         {
             try
             {
-                bool flees = (StandingOrders.HasFlights || InFlight.Count > 0) && CarryOut(ai, dt);
+                bool flees = Subjects.Of(ai) is Subject creature && CarryOut(ai, creature, dt);
                 result |= flees;
                 return !flees;
             }
@@ -27,23 +23,18 @@ namespace Kennel
             }
         }
 
-        private static bool CarryOut(BaseAI ai, float dt)
+        private static bool CarryOut(BaseAI ai, Subject creature, float dt)
         {
-            Character? threat = ThreatTo(Hidden.Body(ai));
-            int place = PlaceOf(ai);
-            if (threat == null)
+            Character? threat = StandingOrders.HasFlights ? ThreatTo(creature) : null;
+            bool wasInFlight = creature.Ledger.IsInFlight;
+            creature.Ledger.IsInFlight = threat is not null;
+            if (threat is null)
             {
-                if (place >= 0)
+                if (wasInFlight)
                 {
-                    InFlight.RemoveAt(place);
                     Calm(ai);
                 }
                 return false;
-            }
-            if (place < 0)
-            {
-                InFlight.RemoveAll(other => other == null);
-                InFlight.Add(ai);
             }
             // Timers and healing.
             Hidden.BaseTick(ai, dt);
@@ -58,21 +49,11 @@ namespace Kennel
             return true;
         }
 
-        private static Character? ThreatTo(Character creature) =>
-            Actors.ZdoOf(creature) is ZDO zdo && StandingOrders.ThreatTo(zdo.m_uid).FindCharacter() is Character threat
-                && (Actors.StateOf(creature, zdo) & (State.RunHere | State.Asleep | State.Ridden)) == State.RunHere
+        private static Character? ThreatTo(Subject creature) =>
+            StandingOrders.ThreatTo(creature.Zdo.m_uid).FindCharacter() is Character threat
+                && creature.StateAmong(State.RunHere | State.Asleep | State.Ridden) == State.RunHere
                 ? threat
                 : null;
-
-        private static int PlaceOf(BaseAI ai)
-        {
-            int place = InFlight.Count - 1;
-            while (place >= 0 && !ReferenceEquals(InFlight[place], ai))
-            {
-                place--;
-            }
-            return place;
-        }
 
         // A target that it has now is one that a hit has given it since its last tick.
         private static void Calm(BaseAI ai)

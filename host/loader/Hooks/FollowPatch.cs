@@ -6,6 +6,8 @@ namespace Kennel
     [Patches(typeof(BaseAI), "Follow", Access.Protected, HookId.Follow, RunsLast = true)]
     internal static class FollowPatch
     {
+        private static Following pair;
+
         private delegate void Original(GameObject go, float dt);
 
         // True lets the game steer: no guest listens, none decided, or one faulted.
@@ -13,10 +15,15 @@ namespace Kennel
         {
             try
             {
-                float stopDistance = StandingOrders.PublishStopDistance(Hidden.Body(__instance));
+                if (Subjects.Of(__instance) is not Subject follower)
+                {
+                    return true;
+                }
+                Roles role = follower.Role();
+                float stopDistance = StandingOrders.PublishStopDistance(follower, role);
                 // Another mod that has taken over has steered by now. Under a stop distance, we steer again.
                 bool isOurs = __runOriginal || stopDistance > 0f;
-                return !(isOurs && (Steer(__instance, go, dt) || Halt(__instance, go, stopDistance)));
+                return !(isOurs && (Steer(follower, role, go, dt) || Halt(__instance, go, stopDistance)));
             }
             catch (Exception error)
             {
@@ -36,22 +43,19 @@ namespace Kennel
             return hasArrived;
         }
 
-        private static bool Steer(BaseAI ai, GameObject leader, float dt)
+        private static bool Steer(Subject follower, Roles role, GameObject followed, float dt)
         {
-            Character follower = Hidden.Body(ai);
-            if (!Hooks.Follow.Wants(follower))
+            if (!Hooks.Follow.Wants(follower, role) || follower.LeaderOn(followed) is not Subject leader)
             {
                 return false;
             }
-            var pair = new Following
-            {
-                Follower = Actors.Describe(follower),
-                Leader = Actors.Describe(Actors.CharacterOn(leader)),
-            };
-            if (pair.Leader.Id.Present == 0 || !Events.Follow(pair, out Steering steering))
+            follower.Describe(role, out pair.Follower);
+            leader.Describe(leader.Role(), out pair.Leader);
+            if (!Events.Follow(pair, out Steering steering))
             {
                 return false;
             }
+            BaseAI ai = follower.AI!;
             if (steering.Gait == Gait.Stand)
             {
                 ai.StopMoving();

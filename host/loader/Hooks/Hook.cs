@@ -18,6 +18,7 @@ namespace Kennel
         private readonly Func<Type[]> patchClasses;
         private Roles roles;
         private int[] prefabs = Array.Empty<int>();
+        private bool isResolved;
         private bool isApplied;
         private bool isOff;
 
@@ -35,16 +36,36 @@ namespace Kennel
 
         internal bool IsWanted => roles != Roles.None;
 
-        internal bool Wants(Character? subject) =>
-            IsWanted
-            && Actors.ZdoOf(subject) is ZDO zdo
-            && (roles & Actors.RoleOf(subject!, zdo)) != 0
-            && (prefabs.Length == 0 || Admits(zdo.GetPrefab()));
+        /// <summary>Whether no guest wants to hear of a creature that has no target and had none.</summary>
+        internal bool SkipsIdle { get; private set; }
+
+        internal bool Wants(Character? character) =>
+            IsWanted && Subjects.Of(character) is Subject subject && Wants(subject, subject.Role());
+
+        internal bool Wants(Subject subject, Roles role) =>
+            (roles & role) != 0 && (prefabs.Length == 0 || Admits(subject.Prefab));
 
         /// <summary>
         /// Finds the methods to patch, and switches the hook off if the game lacks anything that it needs.
         /// </summary>
         internal void Resolve()
+        {
+            if (isResolved)
+            {
+                return;
+            }
+            isResolved = true;
+            try
+            {
+                FindPatches();
+            }
+            catch (Exception error)
+            {
+                SwitchOff($"the game lacks a type ({error.GetBaseException().Message.TrimEnd('.')})");
+            }
+        }
+
+        private void FindPatches()
         {
             foreach (Type type in patchClasses())
             {
@@ -62,13 +83,14 @@ namespace Kennel
         }
 
         // Patches stay once applied: each change recompiles the method, and one that nobody wants only tests a field.
-        internal void Subscribe(Roles wantedRoles, int[] wantedPrefabs)
+        internal void Subscribe(Filter filter, int[] wantedPrefabs)
         {
-            if (wantedRoles != Roles.None)
+            if (filter.Roles != Roles.None)
             {
                 Apply();
             }
-            roles = isOff ? Roles.None : wantedRoles;
+            roles = isOff ? Roles.None : filter.Roles;
+            SkipsIdle = filter.SkipsIdle != 0;
             prefabs = wantedPrefabs;
         }
 
@@ -85,7 +107,7 @@ namespace Kennel
         {
             isOff = true;
             Log.Error($"The hook {Name} is off, and the others carry on: {cause}. {Needs.Remedy}");
-            Events.HookOff(Id, cause);
+            Events.SwitchedOff($"The hook {Name} is off: {cause}");
         }
 
         private bool Admits(int prefab)
@@ -102,6 +124,8 @@ namespace Kennel
 
         internal void Apply()
         {
+            // Reporting that one hook is off takes in the host's first effects, which may want a later one.
+            Resolve();
             if (isOff || isApplied)
             {
                 return;

@@ -42,19 +42,6 @@ namespace Kennel
 
         internal static Hook Of(HookId id) => Array.Find(All, hook => hook.Id == id);
 
-        internal static void Resolve()
-        {
-            foreach (Hook hook in All)
-            {
-                try
-                {
-                    hook.Resolve();
-                }
-                catch (Exception error)
-                {
-                    hook.SwitchOff($"the game lacks a type ({error.GetBaseException().Message.TrimEnd('.')})");
-                }
-            }
-        }
+        internal static void Resolve() => Array.ForEach(All, hook => hook.Resolve());
     }
 }

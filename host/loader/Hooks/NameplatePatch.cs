@@ -18,8 +18,7 @@ namespace Kennel
         private const float JustAimedAt = 0.5f;
         private const int MostJoinedTexts = 512;
 
-        private static readonly HashSet<Character> Pinned = new();
-        private static readonly Dictionary<Character, string> Labels = new();
+        private static readonly List<Subject> Pinned = new(), Labelled = new();
         private static readonly Dictionary<(string, string), string> Joined = new();
         private static readonly List<(object Plate, float SinceAimedAt)> Borrowed = new();
 
@@ -38,12 +37,13 @@ namespace Kennel
                 }
                 isUpdating = true;
                 IDictionary plates = Hidden.Plates.ByCharacter(__instance);
-                foreach (Character creature in Pinned)
+                for (int i = 0; i < Pinned.Count; i++)
                 {
-                    if (plates[creature] is object plate)
+                    if (plates[Pinned[i].Character] is object plate)
                     {
-                        Borrowed.Add((plate, Hidden.Plates.SinceAimedAt(plate)));
-                        Hidden.Plates.SinceAimedAt(plate) = JustAimedAt;
+                        ref float since = ref Hidden.Plates.SinceAimedAt(plate);
+                        Borrowed.Add((plate, since));
+                        since = JustAimedAt;
                     }
                 }
             }
@@ -66,30 +66,49 @@ namespace Kennel
 
         private static void Refresh(Player? player)
         {
+            Pinned.ForEach(creature => creature.Ledger.HasNameplate = false);
+            Labelled.ForEach(creature => creature.Ledger.Label = null);
             Pinned.Clear();
-            Labels.Clear();
-            if (player == null || StandingOrders.Nameplates.Length + StandingOrders.Labels.Length == 0)
+            Labelled.Clear();
+            OrderList plates = StandingOrders.Nameplates, labels = StandingOrders.Labels;
+            if (player == null || plates.Orders.Length + labels.Orders.Length == 0)
             {
                 return;
             }
-            foreach (Character creature in Character.GetAllCharacters())
+            List<Character> all = Character.GetAllCharacters();
+            for (int i = 0; i < all.Count; i++)
             {
-                var subject = Subject.Loaded(creature);
-                foreach (Order order in StandingOrders.Nameplates)
+                if (Subjects.OfLiving(all[i]) is Subject creature)
                 {
-                    if (subject.IsUnder(order)
-                        && Vector3.Distance(creature.transform.position, player.transform.position) < order.Amount)
-                    {
-                        Pinned.Add(creature);
-                    }
+                    Roles role = creature.Role();
+                    Pin(creature, plates.Admits(creature, role) ? plates : OrderList.Empty, player);
+                    Label(creature, labels.Admits(creature, role) ? labels : OrderList.Empty);
                 }
-                for (int i = 0; i < StandingOrders.Labels.Length; i++)
+            }
+        }
+
+        private static void Pin(Subject creature, OrderList plates, Player player)
+        {
+            for (int i = 0; i < plates.Orders.Length && !creature.Ledger.HasNameplate; i++)
+            {
+                if (plates.Covers(i, creature)
+                    && creature.DistanceTo(player.transform.position) < plates.Orders[i].Amount)
                 {
-                    if (subject.IsUnder(StandingOrders.Labels[i]))
-                    {
-                        string label = StandingOrders.Markup[i];
-                        Labels[creature] = Labels.TryGetValue(creature, out string first) ? Join(first, label) : label;
-                    }
+                    creature.Ledger.HasNameplate = true;
+                    Pinned.Add(creature);
+                }
+            }
+        }
+
+        private static void Label(Subject creature, OrderList labels)
+        {
+            ref string? text = ref creature.Ledger.Label;
+            for (int i = 0; i < labels.Orders.Length; i++)
+            {
+                if (labels.Covers(i, creature))
+                {
+                    text = text is null ? StandingOrders.Markup[i] : Join(text, StandingOrders.Markup[i]);
+                    Labelled.Add(creature);
                 }
             }
         }
@@ -114,7 +133,7 @@ namespace Kennel
             private delegate bool Original(Character c, bool isVisible);
 
             private static void Postfix(Character c, ref bool __result) =>
-                __result = __result || (Pinned.Count > 0 && Pinned.Contains(c));
+                __result = __result || (Pinned.Count > 0 && Subjects.Of(c) is { Ledger: { HasNameplate: true } });
         }
 
         // Changing the text afterwards would make the game lay it out anew on every frame.
@@ -125,7 +144,7 @@ namespace Kennel
 
             private static void Postfix(Character __instance, ref string __result)
             {
-                if (isUpdating && Labels.Count > 0 && Labels.TryGetValue(__instance, out string label))
+                if (isUpdating && Labelled.Count > 0 && Subjects.Of(__instance)?.Ledger.Label is string label)
                 {
                     __result = Join(__result, label);
                 }

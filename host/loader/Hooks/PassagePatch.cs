@@ -13,6 +13,9 @@ namespace Kennel
         // With a physics step's delay, that is within 0.2 s.
         private const float RefreshSeconds = 0.17f;
 
+        // Nothing comes this far between two refreshes, so a distant herd costs no work in the physics engine.
+        private const float Reach = 32f;
+
         private static readonly List<Collider> Parts = new();
 
         // The pairs that we have switched off, as of the last refresh and of this one.
@@ -25,7 +28,7 @@ namespace Kennel
         {
             try
             {
-                if (StandingOrders.Passages.Length + present.Count > 0 && refresher.IsDue(RefreshSeconds))
+                if (StandingOrders.Passages.Orders.Length + present.Count > 0 && refresher.IsDue(RefreshSeconds))
                 {
                     Refresh();
                 }
@@ -40,9 +43,10 @@ namespace Kennel
         {
             (earlier, present) = (present, earlier);
             present.Clear();
-            foreach (Character creature in Character.GetAllCharacters())
+            List<Player> players = Player.GetAllPlayers();
+            for (int i = 0; i < players.Count; i++)
             {
-                Open(creature);
+                OpenAround(players[i]);
             }
             foreach ((Collider player, Collider part) in earlier)
             {
@@ -62,30 +66,34 @@ namespace Kennel
             }
         }
 
-        private static void Open(Character creature)
+        private static void OpenAround(Player player)
         {
-            bool toEveryone = false, toLeader = false;
-            var subject = Subject.Loaded(creature);
-            foreach (Order order in StandingOrders.Passages)
+            (Collider capsule, Vector3 place) = (player.GetCollider(), player.transform.position);
+            List<Character> all = Character.GetAllCharacters();
+            for (int i = 0, count = IsActive(capsule) ? all.Count : 0; i < count; i++)
             {
-                bool applies = subject.IsUnder(order);
-                toEveryone |= applies && order.LeaderOnly == 0;
-                toLeader |= applies;
-            }
-            if (!toLeader)
-            {
-                return;
-            }
-            creature.GetComponentsInChildren(false, Parts);
-            foreach (Player player in Player.GetAllPlayers())
-            {
-                Collider capsule = player.GetCollider();
-                if ((toEveryone || Actors.Follows(creature, player)) && IsActive(capsule) && !Rides(player, creature))
+                if (Subjects.OfLiving(all[i]) is Subject creature && creature.DistanceTo(place) < Reach
+                    && IsOpenTo(creature, player) && !Rides(player, creature.Character))
                 {
+                    creature.Character.GetComponentsInChildren(false, Parts);
                     OpenParts(capsule);
                 }
             }
             Parts.Clear();
+        }
+
+        private static bool IsOpenTo(Subject creature, Player player)
+        {
+            OrderList passages = StandingOrders.Passages;
+            for (int i = 0, count = passages.Admits(creature) ? passages.Orders.Length : 0; i < count; i++)
+            {
+                if (passages.Covers(i, creature)
+                    && (passages.Orders[i].LeaderOnly == 0 || ReferenceEquals(creature.Leader()?.Character, player)))
+                {
+                    return true;
+                }
+            }
+            return false;
         }
 
         // The game restores a pair when a rider gets off. One that it or another mod has switched off is not ours.
@@ -117,8 +125,7 @@ namespace Kennel
 
         // The mount's key names the rider's session, and can outlast the ride.
         private static bool Rides(Character? player, Character? mount) =>
-            Actors.ZdoOf(mount) is ZDO zdo && Actors.ZdoOf(player) is ZDO rider
-            && zdo.GetLong(ZDOVars.s_user, 0L) == rider.m_uid.UserID
-            && (Actors.StateOf(mount!, zdo) & State.Ridden) != 0;
+            Subjects.Of(mount) is Subject creature && creature.StateAmong(State.Ridden) != 0
+            && Actors.ZdoOf(player) is ZDO rider && creature.Zdo.GetLong(ZDOVars.s_user, 0L) == rider.m_uid.UserID;
     }
 }

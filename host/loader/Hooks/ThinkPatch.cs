@@ -1,5 +1,4 @@
 using System;
-using System.Runtime.CompilerServices;
 
 namespace Kennel
 {
@@ -15,14 +14,12 @@ namespace Kennel
 
         internal static ThinkCounts Totals;
 
-        private static readonly ConditionalWeakTable<BaseAI, Ledger> Ledgers = new();
-
         /// <summary>Picking a point, turning and setting off take several ticks, so none is skipped.</summary>
         internal static void Hurry(BaseAI ai)
         {
-            if (Ledgers.TryGetValue(ai, out Ledger ledger))
+            if (Subjects.Of(ai) is { Ledger: { IsPaced: true } } creature)
             {
-                ledger.HurriedTicks = TicksPerSecond;
+                creature.Ledger.HurriedTicks = TicksPerSecond;
             }
         }
 
@@ -30,7 +27,7 @@ namespace Kennel
         {
             try
             {
-                bool thinks = CarryOut(ai, ref dt);
+                bool thinks = Subjects.Of(ai) is not Subject creature || CarryOut(ai, creature, ref dt);
                 // As for any creature that this game runs.
                 result |= !thinks;
                 return thinks;
@@ -42,26 +39,26 @@ namespace Kennel
             }
         }
 
-        private static bool CarryOut(BaseAI ai, ref float dt)
+        private static bool CarryOut(BaseAI ai, Subject creature, ref float dt)
         {
-            Character creature = Hidden.Body(ai);
+            ref Ledger ledger = ref creature.Ledger;
             StandingOrders.ForTick(creature, out int interval, out Avoid avoid);
-            if (!Ledgers.TryGetValue(ai, out Ledger ledger))
+            if (!ledger.IsPaced)
             {
                 if (interval == 1 && avoid == Avoid.None)
                 {
                     return true;
                 }
                 // Counting from its id spreads a herd over the ticks.
-                Ledgers.Add(ai, ledger = new Ledger { Ticks = creature.GetZDOID().ID });
+                (ledger.IsPaced, ledger.Ticks) = (true, creature.Id.Number);
             }
-            SetFlag(ref ai.m_avoidFire, Avoid.Fire, avoid, ledger);
-            SetFlag(ref ai.m_avoidLava, Avoid.Lava, avoid, ledger);
-            SetFlag(ref ai.m_avoidWater, Avoid.Water, avoid, ledger);
+            SetFlag(ref ai.m_avoidFire, Avoid.Fire, avoid, ref ledger);
+            SetFlag(ref ai.m_avoidLava, Avoid.Lava, avoid, ref ledger);
+            SetFlag(ref ai.m_avoidWater, Avoid.Water, avoid, ref ledger);
 
             ledger.Owed += dt;
             ledger.HurriedTicks = Math.Max(ledger.HurriedTicks - 1, 0);
-            if (++ledger.Ticks % interval != 0 && ledger.HurriedTicks == 0 && !IsArriving(ai))
+            if (++ledger.Ticks % (uint)interval != 0 && ledger.HurriedTicks == 0 && !IsArriving(ai))
             {
                 Totals.Skipped++;
                 return false;
@@ -76,7 +73,7 @@ namespace Kennel
         private static bool IsArriving(BaseAI ai) =>
             !Hidden.StrollEnded(ai) && Utils.DistanceXZ(ai.transform.position, Hidden.StrollTarget(ai)) < ArrivalRadius;
 
-        private static void SetFlag(ref bool flag, Avoid which, Avoid wanted, Ledger ledger)
+        private static void SetFlag(ref bool flag, Avoid which, Avoid wanted, ref Ledger ledger)
         {
             if ((wanted & which) != 0 && !flag)
             {
@@ -88,15 +85,6 @@ namespace Kennel
                 flag = false;
                 ledger.Raised &= ~which;
             }
-        }
-
-        /// <summary>What has been done to one creature, so that it can be made good.</summary>
-        private sealed class Ledger
-        {
-            internal uint Ticks;
-            internal int HurriedTicks;
-            internal float Owed;
-            internal Avoid Raised;
         }
 
         [Patches(typeof(MonsterAI), "UpdateAI", Access.Public, HookId.Orders)]

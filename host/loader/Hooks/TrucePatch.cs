@@ -17,7 +17,7 @@ namespace Kennel
             __state = false;
             try
             {
-                Spared spared = StandingOrders.SparedBy(Hidden.Body(__instance));
+                Spared spared = StandingOrders.SparedBy(Subjects.Of(__instance));
                 if ((spared & Spared.Players) != 0 && Hidden.Monsters.Target(__instance) is Player)
                 {
                     Hidden.Monsters.Target(__instance) = null;
@@ -50,7 +50,7 @@ namespace Kennel
                 __state = false;
                 try
                 {
-                    __state = (StandingOrders.SparedBy(Hidden.Body(__instance)) & Spared.Players) != 0;
+                    __state = (StandingOrders.SparedBy(Subjects.Of(__instance)) & Spared.Players) != 0;
                     foreach (Player player in Player.GetAllPlayers())
                     {
                         if (__state && !player.m_aiSkipTarget)

@@ -9,32 +9,25 @@ namespace Kennel
     {
         // What this tick's search found, which the game may let go again before the tick ends.
         private static Character? found;
+        private static Review review;
 
         private delegate void Original(Humanoid humanoid, float dt, out bool canHearTarget, out bool canSeeTarget);
 
         private static void Prefix(MonsterAI __instance, out Before __state)
         {
-            __state = default;
-            try
-            {
-                if (Hooks.UpdateTarget.IsWanted && Hooks.UpdateTarget.Wants(Hidden.Body(__instance)))
-                {
-                    found = null;
-                    __state =
-                        new Before(Hidden.Monsters.Target(__instance), Hidden.Monsters.SinceAttacking(__instance));
-                }
-            }
-            catch (Exception error)
-            {
-                Hooks.UpdateTarget.Threw(error);
-            }
+            __state.IsWatched = Hooks.UpdateTarget.IsWanted;
+            __state.Target = __state.IsWatched ? Hidden.Monsters.Target(__instance) : null;
+            __state.SinceAttacking = __state.IsWatched ? Hidden.Monsters.SinceAttacking(__instance) : 0f;
+            found = null;
         }
 
-        private static void Postfix(MonsterAI __instance, ref bool canHearTarget, ref bool canSeeTarget, Before __state)
+        private static void Postfix(
+            MonsterAI __instance, ref bool canHearTarget, ref bool canSeeTarget, ref Before __state)
         {
             try
             {
-                if (__state.IsWanted && Events.UpdateTarget(Describe(__instance, __state), out Retarget verdict))
+                if (__state.IsWatched && Describe(__instance, ref __state)
+                    && Events.UpdateTarget(review, out Retarget verdict))
                 {
                     Overrule(__instance, verdict, ref canHearTarget, ref canSeeTarget);
                 }
@@ -45,27 +38,41 @@ namespace Kennel
             }
         }
 
-        private static Review Describe(MonsterAI ai, Before before)
+        /// <summary>Fills in the review, if a guest wants it.</summary>
+        private static bool Describe(MonsterAI ai, ref Before before)
         {
-            Character creature = Hidden.Body(ai);
             Character? after = Hidden.Monsters.Target(ai);
-            Character? dismissed = after != null ? null : found != null ? found : before.Target;
-            var review = new Review
+            bool isIdle = after is null && found is null && before.Target is null;
+            if ((isIdle && Hooks.UpdateTarget.SkipsIdle) || Subjects.Of(ai) is not Subject creature)
             {
-                Creature = Actors.Describe(creature),
-                Leader = Actors.Describe(Actors.LeaderOf(creature)),
-                Before = Actors.Describe(before.Target),
-                Dismissed = Actors.Describe(dismissed),
-            };
-            review.After = ReferenceEquals(after, before.Target) ? review.Before : Actors.Describe(after);
+                return false;
+            }
+            Roles role = creature.Role();
+            if (!Hooks.UpdateTarget.Wants(creature, role))
+            {
+                return false;
+            }
+            Character? dismissed = after != null ? null : found != null ? found : before.Target;
+            creature.Describe(role, out review.Creature);
+            Actors.Describe(creature.Leader(), out review.Leader);
+            Actors.Describe(Subjects.Of(before.Target), out review.Before);
+            Actors.Describe(Subjects.Of(dismissed), out review.Dismissed);
+            if (ReferenceEquals(after, before.Target))
+            {
+                review.After = review.Before;
+            }
+            else
+            {
+                Actors.Describe(Subjects.Of(after), out review.After);
+            }
             if (dismissed != null)
             {
                 // Within a review, only giving up winds that clock back.
                 review.Reason = Hidden.Monsters.SinceAttacking(ai) < before.SinceAttacking ? Dismissal.GaveUp
-                    : creature.IsTamed() && IsOutOfRange(ai, dismissed) ? Dismissal.TooFar
+                    : creature.Character.IsTamed() && IsOutOfRange(ai, dismissed) ? Dismissal.TooFar
                     : Dismissal.Other;
             }
-            return review;
+            return true;
         }
 
         private static bool IsOutOfRange(MonsterAI ai, Character target)
@@ -102,18 +109,11 @@ namespace Kennel
             }
         }
 
-        private readonly struct Before
+        private struct Before
         {
-            internal readonly bool IsWanted;
-            internal readonly Character? Target;
-            internal readonly float SinceAttacking;
-
-            internal Before(Character? target, float sinceAttacking)
-            {
-                IsWanted = true;
-                Target = target;
-                SinceAttacking = sinceAttacking;
-            }
+            internal bool IsWatched;
+            internal Character? Target;
+            internal float SinceAttacking;
         }
 
         [Patches(typeof(BaseAI), "FindEnemy", Access.Protected, HookId.UpdateTarget, RunsLast = true)]

@@ -12,8 +12,8 @@ namespace Kennel
         private static HookFunction hook = null!;
         private static EffectsFunction takeEffects = null!;
         private static IntPtr host;
-        private static bool[] hasQuery = null!;
-        private static bool[] hasEffect = null!;
+        private static string?[] queryLacks = null!;
+        private static string?[] effectLacks = null!;
         private static bool applyingEffects;
         private static bool effectsWaiting;
 
@@ -24,7 +24,8 @@ namespace Kennel
         private delegate IntPtr StartFunction(Bytes* root, IntPtr query);
 
         [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
-        private delegate Outcome HookFunction(IntPtr host, uint code, Bytes* request, Bytes* tail, RawReply* reply);
+        private delegate Outcome HookFunction(
+            IntPtr host, uint code, byte* request, int length, byte* tail, int tailLength, RawReply* reply);
 
         [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
         private delegate void EffectsFunction(IntPtr host, Bytes* effects);
@@ -44,8 +45,8 @@ namespace Kennel
             }
             hook = library.Function<HookFunction>("kennel_hook");
             takeEffects = library.Function<EffectsFunction>("kennel_effects");
-            hasQuery = Needs.Handlers(typeof(Queries), Queries.Names, "query");
-            hasEffect = Needs.Handlers(typeof(Effects), Effects.Names, "effect");
+            queryLacks = Needs.Handlers(typeof(Queries), Queries.Names);
+            effectLacks = Needs.Handlers(typeof(Effects), Effects.Names);
 
             byte[] utf8 = Bytes.Utf8.GetBytes(bepInExFolder);
             fixed (byte* start = utf8)
@@ -59,17 +60,23 @@ namespace Kennel
                 throw new InvalidOperationException("the host could not start its threads.");
             }
             IsRunning = true;
+            Report("query", Queries.Names, queryLacks);
+            Report("effect", Effects.Names, effectLacks);
         }
 
         /// <summary>Delivers an event, applies the effects that follow, and returns the length of the answer.</summary>
-        internal static int Send(uint code, Bytes request, Bytes tail, byte* answer, int room)
+        internal static int Send(
+            uint code, byte* request, int length, byte* tail, int tailLength, byte* answer, int room)
         {
             if (!IsRunning)
             {
                 return 0;
             }
-            var reply = new RawReply { Start = answer, Capacity = room };
-            Outcome outcome = hook(host, code, &request, &tail, &reply);
+            RawReply reply;
+            reply.Start = answer;
+            reply.Capacity = room;
+            reply.Length = 0;
+            Outcome outcome = hook(host, code, request, length, tail, tailLength, &reply);
             if (outcome == Outcome.EffectsWaiting || outcome == Outcome.Failed)
             {
                 ApplyEffects();
@@ -83,11 +90,24 @@ namespace Kennel
             return reply.Length;
         }
 
+        private static void Report(string kind, string[] names, string?[] lacks)
+        {
+            for (int code = 0; code < names.Length; code++)
+            {
+                if (lacks[code] is string cause)
+                {
+                    string line = $"The {kind} {names[code]} is off: {cause}";
+                    Log.Error($"{line}. {Needs.Remedy}");
+                    Events.SwitchedOff(line);
+                }
+            }
+        }
+
         private static Status Answer(uint code, byte* request, Bytes* tail, RawReply* reply)
         {
             try
             {
-                return hasQuery[code] ? Queries.Dispatch(code, request, *tail, reply) : Status.Unavailable;
+                return queryLacks[code] is null ? Queries.Dispatch(code, request, *tail, reply) : Status.Unavailable;
             }
             catch (Exception error)
             {
@@ -136,7 +156,7 @@ namespace Kennel
             byte* request = (byte*)(header + 1);
             try
             {
-                if (hasEffect[header->Code])
+                if (effectLacks[header->Code] is null)
                 {
                     Effects.Dispatch(
                         header->Code, request, new Bytes(request + header->RequestLength, header->TailLength));

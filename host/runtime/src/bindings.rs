@@ -93,6 +93,7 @@ impl From<abi::Id> for Id {
 }
 
 impl From<&abi::Actor> for Character {
+    #[inline]
     fn from(actor: &abi::Actor) -> Self {
         let states = STATES.iter().filter(|(_, bit)| actor.state.0 & bit.0 != 0);
         Self {

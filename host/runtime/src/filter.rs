@@ -9,6 +9,8 @@ pub(crate) struct Filter {
     pub roles: Roles,
     /// Sorted. Empty admits any.
     pub prefabs: Vec<i32>,
+    /// For `update-target`: it leaves out a review that has no target in it.
+    pub skips_idle: bool,
 }
 
 impl Filter {
@@ -18,7 +20,11 @@ impl Filter {
         }
         prefabs.sort_unstable();
         prefabs.dedup();
-        Self { roles, prefabs }
+        Self {
+            roles,
+            prefabs,
+            skips_idle: false,
+        }
     }
 
     pub fn declared(subscription: &Subscription) -> Self {
@@ -40,6 +46,7 @@ impl Filter {
         self.roles == Roles::NONE
     }
 
+    #[inline]
     pub fn admits(&self, actor: &Actor) -> bool {
         self.roles.0 & actor.role.0 != 0 && self.admits_prefab(actor.prefab)
     }
@@ -67,7 +74,10 @@ impl Filter {
         } else {
             [&self.prefabs[..], &other.prefabs].concat()
         };
-        Self::new(Roles(self.roles.0 | other.roles.0), prefabs)
+        Self {
+            skips_idle: other.skips_idle && (self.skips_idle || self.is_silent()),
+            ..Self::new(Roles(self.roles.0 | other.roles.0), prefabs)
+        }
     }
 
     fn admits_prefab(&self, prefab: i32) -> bool {

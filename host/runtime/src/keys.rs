@@ -55,6 +55,14 @@ pub(crate) fn hash(key: &str) -> Result<i32, String> {
     }
 }
 
+/// The name of a key that the host knows.
+pub(crate) fn name_of(hash: i32) -> Option<&'static str> {
+    PROTECTED
+        .iter()
+        .find(|(protected, _)| *protected == hash)
+        .map(|(_, name)| *name)
+}
+
 /// Whether the game keeps this key in this table.
 pub(crate) fn is_known(key: &str, table: Table) -> bool {
     let table_of = |ty| match ty {

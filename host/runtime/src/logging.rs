@@ -32,6 +32,7 @@ pub(crate) struct Line {
 }
 
 impl LogQueue {
+    #[inline]
     pub(crate) fn is_empty(&self) -> bool {
         !self.0.waiting.load(Ordering::Relaxed)
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use bytemuck::bytes_of;
+use bytemuck::{bytes_of, pod_read_unaligned};
 use kennel_abi::{EffectHeader, Key, Nothing, Operation, effect};
 
 use crate::moves::Move;
@@ -63,6 +63,7 @@ impl Outbox {
             .map(|(_, place)| &self.records[place.clone()])
     }
 
+    #[inline]
     pub fn mark(&self) -> Mark {
         Mark {
             records: self.records.len(),
@@ -72,6 +73,18 @@ impl Outbox {
         }
     }
 
+    /// The code and the struct of each effect since then.
+    #[inline]
+    pub fn since(&self, mark: Mark) -> impl Iterator<Item = (u32, &[u8])> {
+        let mut rest = &self.records[mark.records..];
+        std::iter::from_fn(move || {
+            let (header, body) = rest.split_at_checked(size_of::<EffectHeader>())?;
+            let header: EffectHeader = pod_read_unaligned(header);
+            rest = &rest[header.record_length as usize..];
+            Some((header.code, &body[..header.request_length as usize]))
+        })
+    }
+
     pub fn roll_back(&mut self, mark: Mark) {
         self.records.truncate(mark.records);
         self.writes.truncate(mark.writes);
@@ -79,6 +92,7 @@ impl Outbox {
         self.posts.truncate(mark.posts);
     }
 
+    #[inline]
     pub fn is_empty(&self) -> bool {
         self.records.is_empty() && self.posts.is_empty()
     }

@@ -61,6 +61,7 @@ impl Published {
                 let request = abi::Filter {
                     hook: HookId(hook as u32),
                     roles: merged.roles,
+                    skips_idle: merged.skips_idle.into(),
                 };
                 session
                     .outbox

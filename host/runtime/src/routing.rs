@@ -8,6 +8,7 @@ use crate::Runtime;
 use crate::bindings::hooks::{find_enemy, follow::Steering, update_target, update_target::Verdict};
 use crate::bindings::optional;
 use crate::bindings::wit::types::{Character, Hit, Id};
+use crate::guest::{Deed, Guest};
 use crate::imports::Context;
 use crate::sandbox::{Entry, Exports};
 
@@ -48,7 +49,8 @@ impl Runtime {
             Ok(ids)
         };
         self.ask_all(Hook::FindEnemy, &search.seeker, ask, |ids| {
-            refused.extend(ids.iter().map(key))
+            refused.extend(ids.iter().map(key));
+            (!ids.is_empty()).then_some(Deed::RuledOut(ids.len() as u32, candidates.len() as u32))
         });
         refused.sort_unstable();
         for (index, candidate) in question.candidates.iter().enumerate() {
@@ -89,11 +91,36 @@ impl Runtime {
                 })
         };
         let mut verdicts = Vec::new();
-        self.ask_all(Hook::UpdateTarget, &review.creature, ask, |verdict| {
-            if verdict != Verdict::Abstain {
+        let is_idle = [review.before, review.after, review.dismissed]
+            .iter()
+            .all(|target| !target.id.is_present());
+        let skips = |guest: &Guest| {
+            is_idle
+                && guest
+                    .filter(Hook::UpdateTarget)
+                    .is_some_and(|filter| filter.skips_idle)
+        };
+        self.ask_but(
+            skips,
+            Hook::UpdateTarget,
+            &review.creature,
+            ask,
+            |verdict| {
+                let plain = |Id { user, number }| abi::Id {
+                    user,
+                    number,
+                    present: 1,
+                };
+                let deed = match verdict {
+                    Verdict::Abstain => return None,
+                    Verdict::Hold => Deed::HeldTarget(review.before.id),
+                    Verdict::Switch(target) => Deed::SwitchedTarget(plain(target)),
+                    Verdict::Drop(target) => Deed::DroppedTarget(plain(target)),
+                };
                 verdicts.push(verdict);
-            }
-        });
+                Some(deed)
+            },
+        );
 
         let is_dropped =
             |id: abi::Id| id.is_present() && verdicts.contains(&Verdict::Drop(id.into()));
@@ -140,7 +167,13 @@ impl Runtime {
             guest
                 .wants(Hook::Follow, &following.follower, &self.host)
                 .then_some(())?;
-            guest.call(&mut self.host, Entry::Hook(Hook::Follow), ask)?
+            let steering = guest.call(&mut self.host, Entry::Hook(Hook::Follow), ask)??;
+            guest.journal.note(
+                following.follower.id,
+                Deed::Steered(steering.gait),
+                self.host.session.uptime,
+            );
+            Some(steering)
         })
     }
 
@@ -161,7 +194,8 @@ impl Runtime {
         };
         let mut product = 1.0_f64;
         self.ask_all(Hook::OnDamage, &hit.victim, ask, |multiplier| {
-            product = (product * f64::from(multiplier)).min(f64::MAX)
+            product = (product * f64::from(multiplier)).min(f64::MAX);
+            (multiplier != 1.0).then_some(Deed::ScaledHit(multiplier))
         });
         Some((product as f32).min(MAX_MULTIPLIER)).filter(|&product| product != 1.0)
     }
@@ -175,51 +209,70 @@ impl Runtime {
                 .as_ref()
                 .map_or(Ok(()), |hook| hook.call_attacked(store, question))
         };
-        self.ask_all(Hook::OnAttack, &hit.attacker, tell, |()| {});
+        self.ask_all(Hook::OnAttack, &hit.attacker, tell, |()| None);
     }
 
     /// Whether every guest allows the point.
     pub fn wander(&mut self, stroll: &abi::Stroll) -> bool {
         let (creature, point): (Character, _) = ((&stroll.creature).into(), stroll.point.into());
-        self.all_allow(Hook::Wander, &stroll.creature, |exports, store| {
-            exports
-                .wander
-                .as_ref()
-                .map_or(Ok(true), |hook| hook.call_allow(store, creature, point))
-        })
+        self.all_allow(
+            Hook::Wander,
+            Deed::RefusedStroll,
+            &stroll.creature,
+            |exports, store| {
+                exports
+                    .wander
+                    .as_ref()
+                    .map_or(Ok(true), |hook| hook.call_allow(store, creature, point))
+            },
+        )
     }
 
     /// Whether every guest allows the round.
     pub fn breed(&mut self, animal: &Actor) -> bool {
-        self.all_allow(Hook::Breed, animal, |exports, store| {
-            exports
-                .breed
-                .as_ref()
-                .map_or(Ok(true), |hook| hook.call_allow(store, animal.into()))
-        })
+        self.all_allow(
+            Hook::Breed,
+            Deed::SkippedCourting,
+            animal,
+            |exports, store| {
+                exports
+                    .breed
+                    .as_ref()
+                    .map_or(Ok(true), |hook| hook.call_allow(store, animal.into()))
+            },
+        )
     }
 
     /// Whether every guest lets the hit anger its victim and those around it.
     pub fn aggravate(&mut self, hit: &abi::Hit) -> bool {
         self.host.session.show([&hit.attacker]);
         let question = Hit::from(hit);
-        self.all_allow(Hook::Aggravate, &hit.victim, |exports, store| {
-            exports
-                .aggravate
-                .as_ref()
-                .map_or(Ok(true), |hook| hook.call_allow(store, question))
-        })
+        self.all_allow(
+            Hook::Aggravate,
+            Deed::KeptCalm,
+            &hit.victim,
+            |exports, store| {
+                exports
+                    .aggravate
+                    .as_ref()
+                    .map_or(Ok(true), |hook| hook.call_allow(store, question))
+            },
+        )
     }
 
     fn all_allow(
         &mut self,
         hook: Hook,
+        veto: Deed,
         subject: &Actor,
         ask: impl Fn(&Exports, &mut Store<Context>) -> wasmtime::Result<bool>,
     ) -> bool {
         self.host.session.show([subject]);
         let mut allowed = true;
-        self.ask_all(hook, subject, ask, |answer| allowed &= answer);
+        self.ask_all(hook, subject, ask, |answer| {
+            allowed &= answer;
+            (!answer).then_some(veto)
+        });
         allowed
     }
 
@@ -228,13 +281,29 @@ impl Runtime {
         hook: Hook,
         subject: &Actor,
         ask: impl Fn(&Exports, &mut Store<Context>) -> wasmtime::Result<R>,
-        mut hear: impl FnMut(R),
+        hear: impl FnMut(R) -> Option<Deed>,
     ) {
-        for guest in &mut self.guests {
+        self.ask_but(|_| false, hook, subject, ask, hear);
+    }
+
+    /// `hear` takes each answer, and says what that guest has decided by it.
+    fn ask_but<R>(
+        &mut self,
+        is_excused: impl Fn(&Guest) -> bool,
+        hook: Hook,
+        subject: &Actor,
+        ask: impl Fn(&Exports, &mut Store<Context>) -> wasmtime::Result<R>,
+        mut hear: impl FnMut(R) -> Option<Deed>,
+    ) {
+        for guest in self.guests.iter_mut().filter(|guest| !is_excused(guest)) {
             if guest.wants(hook, subject, &self.host)
-                && let Some(answer) = guest.call(&mut self.host, Entry::Hook(hook), &ask)
+                && let Some(deed) = guest
+                    .call(&mut self.host, Entry::Hook(hook), &ask)
+                    .and_then(&mut hear)
             {
-                hear(answer);
+                guest
+                    .journal
+                    .note(subject.id, deed, self.host.session.uptime);
             }
         }
     }

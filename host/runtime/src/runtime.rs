@@ -39,8 +39,8 @@ pub struct Runtime {
     pub(crate) catalogue: Catalogue,
     pub(crate) own_settings: Settings,
     pub(crate) published: Published,
-    /// The hooks that the loader cannot serve, and why.
-    pub(crate) hooks_off: Vec<(HookId, String)>,
+    /// A line on each hook, query and effect that the loader cannot serve.
+    pub(crate) switched_off: Vec<String>,
     pub(crate) moves: Vec<Move>,
     pub(crate) network: Network,
     pub(crate) desk: Desk,
@@ -66,6 +66,7 @@ impl Runtime {
         let every_connection = Filter {
             hook: HookId::NETWORK,
             roles: Roles::PLAYER,
+            skips_idle: 0,
         };
         session
             .outbox
@@ -81,7 +82,7 @@ impl Runtime {
             catalogue: Catalogue::default(),
             own_settings: Settings::new(host_manifest().clone()),
             published: Published::default(),
-            hooks_off: Vec::new(),
+            switched_off: Vec::new(),
             moves: Vec::new(),
             network: Network::default(),
             desk: Desk::default(),
@@ -163,10 +164,11 @@ impl Runtime {
         }
     }
 
-    pub fn hook_off(&mut self, hook: HookId, cause: &str) {
-        self.hooks_off.push((hook, cause.into()));
+    pub fn note_switched_off(&mut self, line: &str) {
+        self.switched_off.push(line.into());
     }
 
+    #[inline]
     pub fn has_effects(&self) -> bool {
         let session = &self.host.session;
         session.republish || !session.outbox.is_empty() || !self.logs.is_empty()

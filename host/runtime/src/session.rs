@@ -27,6 +27,8 @@ pub(crate) struct Session {
     pub notices: Vec<String>,
     /// The user of every id that the game has shown us, sorted.
     users: Vec<i64>,
+    /// Most objects of a world have the same.
+    last_user: Option<i64>,
     prefabs: Option<BTreeMap<i32, String>>,
     reply: Vec<u8>,
 }
@@ -44,6 +46,7 @@ impl Session {
         self.world = world;
         self.last_kind = world.map_or(self.last_kind, |world| world.kind);
         self.users.clear();
+        self.last_user = None;
         self.prefabs = None;
         self.notices.clear();
         self.outbox.moves.clear();
@@ -128,17 +131,20 @@ impl Session {
     }
 
     /// Notes characters that are about to be shown to a guest. See [`Session::vouch_for`].
+    #[inline]
     pub fn show<'a>(&mut self, actors: impl IntoIterator<Item = &'a Actor>) {
         for actor in actors {
             self.show_id(actor.id);
         }
     }
 
+    #[inline]
     pub fn show_id(&mut self, id: Id) {
-        if id.is_present()
-            && let Err(at) = self.users.binary_search(&id.user)
-        {
-            self.users.insert(at, id.user);
+        if id.is_present() && self.last_user != Some(id.user) {
+            self.last_user = Some(id.user);
+            if let Err(at) = self.users.binary_search(&id.user) {
+                self.users.insert(at, id.user);
+            }
         }
     }
 

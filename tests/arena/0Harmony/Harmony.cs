@@ -1,4 +1,5 @@
 using System;
+using System.Diagnostics;
 using System.Reflection;
 using HarmonyLib.Patching;
 
@@ -29,11 +30,14 @@ namespace HarmonyLib
 
             lock (PatchedMethod.All)
             {
+                long began = Stopwatch.GetTimestamp();
                 PatchedMethod patched = PatchedMethod.For(original);
                 patched.Add(PatchKind.Prefix, prefix, Id);
                 patched.Add(PatchKind.Postfix, postfix, Id);
                 patched.Add(PatchKind.Finalizer, finalizer, Id);
-                return patched.Apply();
+                MethodInfo replacement = patched.Apply();
+                Clock.Patching += Stopwatch.GetTimestamp() - began;
+                return replacement;
             }
         }
 

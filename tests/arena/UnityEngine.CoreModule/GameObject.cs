@@ -6,6 +6,7 @@ namespace UnityEngine
     /// <summary>A bag of components. Its place among other objects is in the other part.</summary>
     public sealed partial class GameObject : Object
     {
+        private int ownLayer;
         private readonly Transform ownTransform = Transform.Create();
 
         public GameObject() : this("New Game Object") { }
@@ -29,7 +30,14 @@ namespace UnityEngine
             }
         }
 
-        public int layer { get; set; }
+        public int layer
+        {
+            get => ownLayer;
+            set => (LayerChanges, ownLayer) = (LayerChanges + (value == ownLayer ? 0 : 1), value);
+        }
+
+        /// <summary>Rises whenever what is on any layer may have changed.</summary>
+        internal static long LayerChanges { get; set; }
 
         public string tag { get; set; } = "Untagged";
 

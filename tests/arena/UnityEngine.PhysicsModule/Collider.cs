@@ -8,6 +8,10 @@ namespace UnityEngine
         private const float Touching = 1e-3f;
         private const int MostApproaches = 32;
 
+        // A ball around it, once it has been worked out. One that can move, or has no size, gets an endless one.
+        private Vector3 ballCentre;
+        private float ballRadius = -1f;
+
         [field: SerializeField]
         public bool enabled { get; set; } = true;
 
@@ -20,8 +24,6 @@ namespace UnityEngine
         public Bounds bounds => enabled && gameObject.activeInHierarchy
             ? new Bounds(Middle, Reach * 2f)
             : new Bounds(transform.position, Vector3.zero);
-
-        internal static List<Collider> InScene { get; } = new();
 
         /// <summary>Those that it passes through.</summary>
         internal HashSet<Collider> Ignored { get; } = new();
@@ -37,6 +39,18 @@ namespace UnityEngine
         internal virtual Vector3 Nearest(Vector3 point) => Middle;
 
         internal float DistanceTo(Vector3 point) => Vector3.Distance(point, Nearest(point));
+
+        /// <summary>False only if it is surely out of range. The engine too looks at bounds first.</summary>
+        internal bool MayBeWithin(Vector3 point, float range)
+        {
+            if (ballRadius < 0f)
+            {
+                bool isBounded = attachedRigidbody is null && Reach != Vector3.zero;
+                (ballCentre, ballRadius) = (Middle, isBounded ? Reach.magnitude + Touching : float.PositiveInfinity);
+            }
+            float x = point.x - ballCentre.x, z = point.z - ballCentre.z, reach = range + ballRadius;
+            return x * x + z * z <= reach * reach;
+        }
 
         internal virtual bool Touches(Vector3 start, Vector3 end, float radius)
         {
@@ -69,11 +83,11 @@ namespace UnityEngine
             return false;
         }
 
-        internal override void Wake() => InScene.Add(this);
+        internal override void Wake() => Colliders.Add(this);
 
         internal override void Retire()
         {
-            InScene.Remove(this);
+            Colliders.Remove(this);
             foreach (Collider other in Ignored)
                 if (other != this) other.Ignored.Remove(this);
         }

@@ -1,3 +1,5 @@
+using System.Collections.Generic;
+
 namespace UnityEngine
 {
     public enum QueryTriggerInteraction
@@ -64,9 +66,9 @@ namespace UnityEngine
             hitInfo = default;
             Vector3 heading = direction.normalized;
             if (heading == Vector3.zero) return false;
-            foreach (Collider collider in Collider.InScene)
+            foreach (Collider collider in Colliders.On(layerMask))
             {
-                if (!Admits(collider, layerMask, queryTriggerInteraction)) continue;
+                if (!Admits(collider, queryTriggerInteraction)) continue;
                 if (!collider.Cast(origin, heading, maxDistance, out float distance, out Vector3 normal)) continue;
                 hitInfo = RaycastHit.On(collider);
                 hitInfo.point = origin + heading * distance;
@@ -106,8 +108,8 @@ namespace UnityEngine
         public static bool CheckCapsule(
             Vector3 start, Vector3 end, float radius, int layerMask, QueryTriggerInteraction queryTriggerInteraction)
         {
-            foreach (Collider collider in Collider.InScene)
-                if (Admits(collider, layerMask, queryTriggerInteraction) && collider.Touches(start, end, radius))
+            foreach (Collider collider in Colliders.On(layerMask))
+                if (Admits(collider, queryTriggerInteraction) && collider.Touches(start, end, radius))
                     return true;
             return false;
         }
@@ -128,10 +130,13 @@ namespace UnityEngine
             QueryTriggerInteraction queryTriggerInteraction)
         {
             int found = 0;
-            foreach (Collider collider in Collider.InScene)
+            List<Collider> colliders = Colliders.On(layerMask);
+            for (int i = 0; i < colliders.Count && found < results.Length; i++)
             {
-                if (found == results.Length || !Admits(collider, layerMask, queryTriggerInteraction)) continue;
-                if (collider.Touches(position, position, radius)) results[found++] = collider;
+                Collider collider = colliders[i];
+                if (collider.MayBeWithin(position, radius) && Admits(collider, queryTriggerInteraction)
+                    && collider.Touches(position, position, radius))
+                    results[found++] = collider;
             }
             return found;
         }
@@ -139,8 +144,7 @@ namespace UnityEngine
         public static int OverlapSphereNonAlloc(Vector3 position, float radius, Collider[] results, int layerMask) =>
             OverlapSphereNonAlloc(position, radius, results, layerMask, Usual);
 
-        private static bool Admits(Collider collider, int layerMask, QueryTriggerInteraction triggers) =>
-            (layerMask & (1 << collider.Holder.layer)) != 0 && collider.enabled
-            && !(collider.isTrigger && triggers == QueryTriggerInteraction.Ignore);
+        private static bool Admits(Collider collider, QueryTriggerInteraction triggers) =>
+            collider.enabled && !(collider.isTrigger && triggers == QueryTriggerInteraction.Ignore);
     }
 }

@@ -2,6 +2,7 @@
 
 mod control;
 mod reports;
+mod why;
 
 use std::fmt;
 
@@ -21,6 +22,7 @@ kennel enable ID, kennel disable ID: switch a guest on or off, for good. Enablin
 kennel reload ID: swap in a new instance from the guest's file
 kennel rollback ID: go back to the version before, until a new one is installed or the game restarts
 kennel top: what each guest has cost
+kennel why [NAME]: which guests are behind what the creature that you look at, or name, is doing
 kennel set ID Section.Key = VALUE: change a setting
 kennel log ID LEVEL: log only a guest's lines of at least debug, info, warning or error, or none with off
 kennel server COMMAND: have the server run one of these, or a guest's command, if you are its admin
@@ -107,6 +109,7 @@ impl Runtime {
                 (id, "") if !id.is_empty() => self.control(&verb, &id, asker),
                 _ => Err(format!("Name one guest: kennel {verb} ID")),
             },
+            ("why", _) => self.why(rest),
             ("log", _) => self.set_log_level(rest),
             ("set", _) => self.set(rest, asker),
             ("server", "") => Err("Name a command: kennel server list".into()),

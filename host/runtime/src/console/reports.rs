@@ -51,21 +51,20 @@ impl Runtime {
         if lines.is_empty() {
             lines.push("No guests. Put .wasm files under BepInEx/plugins.".into());
         }
-        lines.extend(
-            Hook::ALL
-                .into_iter()
-                .filter(|hook| hook.has_subject())
-                .filter_map(|hook| self.hook_note(hook)),
-        );
+        lines.extend(self.hook_notes());
         lines.extend(self.players().into_iter().map(describe_player));
         lines.join("\n")
     }
 
-    fn hook_note(&mut self, hook: Hook) -> Option<String> {
+    /// What the game lacks, and the C# mods that have a say in the same things as the guests.
+    pub(super) fn hook_notes(&mut self) -> Vec<String> {
+        let hooks = Hook::ALL.into_iter().filter(|hook| hook.has_subject());
+        let shared: Vec<_> = hooks.filter_map(|hook| self.sharers_of(hook)).collect();
+        [self.switched_off.clone(), shared].concat()
+    }
+
+    fn sharers_of(&mut self, hook: Hook) -> Option<String> {
         let id = HookId(hook as u32);
-        if let Some((_, cause)) = self.hooks_off.iter().find(|(off, _)| *off == id) {
-            return Some(format!("The hook {} is off: {cause}", hook.name()));
-        }
         self.guests.iter().find_map(|guest| guest.filter(hook))?;
         let others = String::from_utf8_lossy(
             self.host
@@ -104,23 +103,17 @@ impl Runtime {
 
     pub(super) fn top(&self) -> String {
         let mut guests: Vec<_> = self.guests.iter().collect();
-        let time = |guest: &Guest| {
-            guest
-                .usage
-                .totals
-                .iter()
-                .map(|total| total.time)
-                .sum::<std::time::Duration>()
-        };
-        guests.sort_by_key(|guest| std::cmp::Reverse(time(guest)));
+        guests.sort_by_key(|guest| std::cmp::Reverse(guest.usage.time()));
         let mut lines = vec![format!(
             "Costs in {:.0} s of uptime:",
             self.host.session.uptime
         )];
         lines.push(format!("Calls from the game: {}", self.crossings));
         for guest in guests {
-            let (milliseconds, kilobytes) =
-                (time(guest).as_secs_f64() * 1e3, guest.memory() / 1024);
+            let (milliseconds, kilobytes) = (
+                guest.usage.time().as_secs_f64() * 1e3,
+                guest.memory() / 1024,
+            );
             let skipped = Some(guest.usage.skipped)
                 .filter(|&calls| calls > 0)
                 .map(|calls| format!(", {calls} calls skipped"));
@@ -129,8 +122,8 @@ impl Runtime {
                 guest.id,
                 skipped.unwrap_or_default()
             ));
-            lines.extend(guest.usage.totals.iter().map(|total| {
-                let microseconds = total.time.as_secs_f64() * 1e6 / total.calls as f64;
+            lines.extend(guest.usage.totals().iter().map(|total| {
+                let microseconds = total.time_each().as_secs_f64() * 1e6;
                 let (name, calls, fuel) =
                     (total.entry.name(), total.calls, total.fuel / total.calls);
                 format!("  {name}: {calls} calls, each {microseconds:.1} µs and {fuel} fuel")

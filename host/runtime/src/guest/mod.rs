@@ -3,18 +3,19 @@
 //! Events only change what *should* be so, and set `unsettled`. [`Guest::settle`], at a frame's start, is the one place
 //! that starts, swaps and stops instances to match.
 
+mod journal;
 mod launch;
 mod obstacle;
 mod usage;
 
 use std::sync::Arc;
-use std::time::Instant;
 
 use kennel_abi::Actor;
 use kennel_manifest::Hook;
 use kennel_wire::Standing;
 use wasmtime::Store;
 
+pub(crate) use journal::{Deed, Journal, REMEMBERED_SECONDS};
 pub(crate) use usage::Usage;
 
 use crate::filter::Filter;
@@ -38,6 +39,7 @@ pub(crate) struct Guest {
     pub id: String,
     pub settings: Settings,
     pub usage: Usage,
+    pub journal: Journal,
     pub unsettled: bool,
     /// Whether the server has sent any of its versions. None of them may then outlast the visit.
     pub is_served: bool,
@@ -88,6 +90,7 @@ impl Guest {
             id: program.manifest.id.clone(),
             settings,
             usage: Usage::default(),
+            journal: Journal::default(),
             unsettled: true,
             is_served,
             cause: arrival(is_served),
@@ -244,6 +247,7 @@ impl Guest {
         self.unsettled = true;
     }
 
+    #[inline]
     pub fn filter(&self, hook: Hook) -> Option<&Filter> {
         Some(self.instance.as_ref()?.context().filter(hook)).filter(|filter| !filter.is_silent())
     }
@@ -255,6 +259,7 @@ impl Guest {
     }
 
     /// Whether it is to be asked about `subject` now.
+    #[inline]
     pub fn wants(&mut self, hook: Hook, subject: &Actor, host: &Host) -> bool {
         self.filter(hook)
             .is_some_and(|filter| filter.admits(subject))
@@ -262,6 +267,7 @@ impl Guest {
     }
 
     /// Calls the running instance. None is a fault, which has been dealt with.
+    #[inline]
     pub fn call<R>(
         &mut self,
         host: &mut Host,
@@ -269,10 +275,13 @@ impl Guest {
         call: impl FnOnce(&Exports, &mut Store<Context>) -> wasmtime::Result<R>,
     ) -> Option<R> {
         let instance = self.instance.as_mut()?;
-        let began = Instant::now();
+        let mark = host.session.outbox.mark();
+        let metered = self.usage.begin_call(entry);
         let result = instance.call(&mut host.session, entry, call);
-        self.usage
-            .record(entry, began.elapsed(), instance.last_fuel);
+        self.usage.end_call(metered, instance.last_fuel);
+        for (code, request) in host.session.outbox.since(mark) {
+            self.journal.note_effect(code, request, host.session.uptime);
+        }
         result.map_err(|fault| self.fault(host, entry, &fault)).ok()
     }
 
@@ -309,6 +318,7 @@ impl Guest {
                     .map_or(Ok(()), |hook| hook.call_left(store))
             });
         }
+        self.journal = Journal::default();
         self.stop(host);
     }
 
@@ -320,6 +330,7 @@ impl Guest {
         self.unsettled = true;
     }
 
+    #[cold]
     fn fault(&mut self, host: &mut Host, entry: Entry, fault: &Fault) {
         let now = host.session.uptime;
         self.stop(host);

@@ -1,15 +1,19 @@
 //! What a guest has cost, in all and in this frame.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crate::runtime::Host;
 use crate::sandbox::Entry;
 
 const SECONDS_BETWEEN_WARNINGS: f64 = 60.0;
 
+/// Reading the clock twice costs a fifth of a short call, so after the first few only one in so many is timed. It is
+/// prime, so as not to fall in step with a pack.
+const CALLS_PER_READING: u64 = 31;
+
 #[derive(Default)]
 pub(crate) struct Usage {
-    pub totals: Vec<Total>,
+    totals: Vec<Total>,
     /// Calls that were not made because the frame's fuel was spent.
     pub skipped: u64,
     frame_fuel: u64,
@@ -19,8 +23,22 @@ pub(crate) struct Usage {
 pub(crate) struct Total {
     pub entry: Entry,
     pub calls: u64,
-    pub time: Duration,
     pub fuel: u64,
+    /// Of the calls that were timed.
+    readings: u64,
+    time: Duration,
+}
+
+/// A call that is under way.
+pub(super) struct Call {
+    total: usize,
+    began: Option<Instant>,
+}
+
+impl Total {
+    pub fn time_each(&self) -> Duration {
+        self.time.div_f64(self.readings.max(1) as f64)
+    }
 }
 
 impl Usage {
@@ -28,34 +46,68 @@ impl Usage {
         self.frame_fuel = 0;
     }
 
-    pub(super) fn record(&mut self, entry: Entry, time: Duration, fuel: u64) {
-        // Starting or saving has an allowance of its own, and must not cost a guest its hooks.
-        if matches!(entry, Entry::Hook(_)) {
-            self.frame_fuel += fuel;
-        }
-        match self.totals.iter_mut().find(|total| total.entry == entry) {
-            Some(total) => {
-                *total = Total {
+    pub fn totals(&self) -> &[Total] {
+        &self.totals
+    }
+
+    pub fn time(&self) -> Duration {
+        self.totals
+            .iter()
+            .map(|total| total.time_each().mul_f64(total.calls as f64))
+            .sum()
+    }
+
+    #[inline]
+    pub(super) fn begin_call(&mut self, entry: Entry) -> Call {
+        let total = self
+            .totals
+            .iter()
+            .position(|total| total.entry == entry)
+            .unwrap_or_else(|| {
+                self.totals.push(Total {
                     entry,
-                    calls: total.calls + 1,
-                    time: total.time + time,
-                    fuel: total.fuel + fuel,
-                }
-            }
-            None => self.totals.push(Total {
-                entry,
-                calls: 1,
-                time,
-                fuel,
-            }),
+                    calls: 0,
+                    fuel: 0,
+                    readings: 0,
+                    time: Duration::ZERO,
+                });
+                self.totals.len() - 1
+            });
+        let calls = self.totals[total].calls;
+        let is_timed = calls < CALLS_PER_READING || calls.is_multiple_of(CALLS_PER_READING);
+        Call {
+            total,
+            began: is_timed.then(Instant::now),
+        }
+    }
+
+    #[inline]
+    pub(super) fn end_call(&mut self, call: Call, fuel: u64) {
+        let total = &mut self.totals[call.total];
+        total.calls += 1;
+        total.fuel += fuel;
+        if let Some(began) = call.began {
+            total.readings += 1;
+            total.time += began.elapsed();
+        }
+        // Starting or saving has an allowance of its own, and must not cost a guest its hooks.
+        if matches!(total.entry, Entry::Hook(_)) {
+            self.frame_fuel += fuel;
         }
     }
 
     /// Whether this frame has room for another call. One that has not counts the call as skipped.
+    #[inline]
     pub fn has_fuel(&mut self, guest: &str, host: &Host) -> bool {
-        if self.frame_fuel < host.config.limits.frame_fuel {
-            return true;
+        let has_fuel = self.frame_fuel < host.config.limits.frame_fuel;
+        if !has_fuel {
+            self.skip(guest, host);
         }
+        has_fuel
+    }
+
+    #[cold]
+    fn skip(&mut self, guest: &str, host: &Host) {
         self.skipped += 1;
         if host.session.uptime >= self.quiet_until {
             self.quiet_until = host.session.uptime + SECONDS_BETWEEN_WARNINGS;
@@ -65,6 +117,5 @@ impl Usage {
                  If this goes on, look at kennel top, or raise Fuel Per Frame in config/kennel.cfg."
             );
         }
-        false
     }
 }

@@ -50,11 +50,8 @@ impl Host for Context {
             },
             &[],
         )?;
-        actors.sort_by(|a, b| {
-            a.position
-                .distance(centre)
-                .total_cmp(&b.position.distance(centre))
-        });
+        // A distance is never negative, so its bits sort as it does.
+        actors.sort_by_cached_key(|actor| actor.position.distance(centre).to_bits());
         self.session.show(&actors);
         Ok(actors.iter().map(Into::into).collect())
     }

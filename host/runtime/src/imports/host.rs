@@ -51,4 +51,14 @@ impl Host for Context {
         self.session.republish = true;
         Ok(())
     }
+
+    fn skip_idle_reviews(&mut self, skip: bool) -> wasmtime::Result<()> {
+        self.charge(0)?;
+        if std::mem::replace(&mut self.skips_idle_reviews, skip) != skip {
+            self.meter.charge(NARROW_FUEL)?;
+            self.filters[Hook::UpdateTarget as usize] = self.filter_in_force(Hook::UpdateTarget);
+            self.session.republish = true;
+        }
+        Ok(())
+    }
 }

@@ -55,6 +55,7 @@ pub(crate) struct Context {
     withheld: Vec<Capability>,
     /// What the guest has narrowed each hook to, by the hook's number.
     narrowed: [Option<Filter>; Hook::ALL.len()],
+    skips_idle_reviews: bool,
     /// The filters in force: the manifest's, narrowed, unless the hook is withheld.
     filters: [Filter; Hook::ALL.len()],
     output: output::Output,
@@ -84,6 +85,7 @@ impl Context {
             // Nothing is granted until `configure` says what is.
             withheld: manifest.capabilities.clone(),
             narrowed: Default::default(),
+            skips_idle_reviews: false,
             filters: Default::default(),
             output: Default::default(),
             screen_lines: Allowance::default(),
@@ -112,9 +114,13 @@ impl Context {
             .subscription(hook)
             .filter(|_| self.holds(&Capability::Hook(hook)));
         let declared = granted.map(Filter::declared).unwrap_or_default();
-        match &self.narrowed[hook as usize] {
+        let filter = match &self.narrowed[hook as usize] {
             Some(narrowed) => declared.intersection(narrowed),
             None => declared,
+        };
+        Filter {
+            skips_idle: hook == Hook::UpdateTarget && self.skips_idle_reviews,
+            ..filter
         }
     }
 

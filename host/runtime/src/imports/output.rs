@@ -47,9 +47,12 @@ impl Context {
         Ok(())
     }
 
+    #[inline]
     pub fn flush_output(&mut self) {
-        self.finish_line(false);
-        self.finish_line(true);
+        if self.output.unfinished.iter().any(|line| !line.is_empty()) {
+            self.finish_line(false);
+            self.finish_line(true);
+        }
     }
 
     pub(super) fn warn_once(&mut self, warning: String) {

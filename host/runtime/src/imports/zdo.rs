@@ -49,16 +49,20 @@ impl Host for Context {
 
     fn read(&mut self, id: Id, name: String, kind: Kind) -> Result<Option<Value>> {
         let keys = self.keys(id, &name, kind)?;
-        let exact = Capability::Read(name.clone());
-        let granted = self.holds(&exact)
-            || self.holds(&Capability::Write(name))
-            || self.holds(&Capability::ReadAny);
-        if !granted || self.withholds_reading(&keys) {
-            return Err(self.deny(&exact));
+        let allows = |capability: &&Capability| match capability {
+            Capability::Read(key) | Capability::Write(key) => *key == name,
+            other => **other == Capability::ReadAny,
+        };
+        let mut allowing = self.manifest.capabilities.iter().filter(allows);
+        if !allowing.any(|capability| !self.withheld.contains(capability))
+            || self.withholds_reading(&keys)
+        {
+            return Err(self.deny(&Capability::Read(name)));
         }
         let mut bytes = Vec::new();
         for key in &keys {
             match self.stored(key)? {
+                Some(part) if bytes.is_empty() => bytes = part,
                 Some(part) => bytes.extend(part),
                 None => return Ok(None),
             }
@@ -121,7 +125,10 @@ impl Context {
         let key = |(suffix, table): &(&str, Table)| {
             Ok(Key {
                 id,
-                hash: keys::hash(&format!("{name}{suffix}"))?,
+                hash: match *suffix {
+                    "" => keys::hash(name)?,
+                    _ => keys::hash(&format!("{name}{suffix}"))?,
+                },
                 table: *table,
             })
         };

@@ -115,6 +115,7 @@ impl Instance {
         })
     }
 
+    #[inline]
     pub fn context(&self) -> &Context {
         self.store.data()
     }
@@ -124,6 +125,7 @@ impl Instance {
     }
 
     /// Makes one call within the limits. After a fault its effects are gone, and the instance must not be used again.
+    #[inline]
     pub fn call<R>(
         &mut self,
         session: &mut Box<Session>,

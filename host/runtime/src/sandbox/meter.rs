@@ -33,12 +33,14 @@ impl Meter {
         }
     }
 
+    #[inline]
     pub fn begin_call(&mut self, fuel: u64) {
         self.work_left = fuel;
         self.effects = 0;
         self.growth_left = self.limits.memory_growth;
     }
 
+    #[inline]
     pub fn charge(&mut self, fuel: u64) -> Result<()> {
         self.work_left = self.work_left.saturating_sub(fuel);
         ensure!(

@@ -6,7 +6,7 @@ use super::reader::{Field, Table};
 use crate::scenario::{Area, Creature, Point};
 use anyhow::Result;
 
-const MOST_CREATURES: u64 = 1000;
+const MOST_CREATURES: u64 = 2000;
 const GRID_METRES: f64 = 1.5;
 
 const CREATURE_KEYS: &[&str] = &[

@@ -113,8 +113,10 @@ namespace HarmonyLib.Patching
             if (target.ReturnType != typeof(void) && target.ReturnType != mayReturn)
                 throw new HarmonyException($"The {patch.Kind} {target.Name} may not return {target.ReturnType}.");
 
+            if (Clock.IsRunning) il.Emit(OpCodes.Call, typeof(Clock).GetMethod(nameof(Clock.Enter)));
             foreach (ParameterInfo parameter in target.GetParameters()) values.Load(parameter);
             il.Emit(OpCodes.Call, target);
+            if (Clock.IsRunning) il.Emit(OpCodes.Call, typeof(Clock).GetMethod(nameof(Clock.Leave)));
             return target.ReturnType != typeof(void);
         }
     }

@@ -19,6 +19,9 @@ namespace HarmonyLib.Weaving
             return Assembly.Load(image);
         }
 
+        /// <summary>A woven method is never inlined, which slows the game as no real patching does.</summary>
+        public static Assembly LoadSparingly(string path, string[] names) => Assembly.Load(Weaver.Weave(path, names));
+
         private static byte[]? Read(string cached, string key)
         {
             if (!File.Exists(cached)) return null;

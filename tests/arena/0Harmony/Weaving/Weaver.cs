@@ -12,7 +12,8 @@ namespace HarmonyLib.Weaving
     /// </summary>
     internal static class Weaver
     {
-        public static byte[] Weave(string path)
+        /// <summary>With <paramref name="only"/>, it weaves no method of another name.</summary>
+        public static byte[] Weave(string path, string[]? only = null)
         {
             using var resolver = new DefaultAssemblyResolver();
             resolver.AddSearchDirectory(Path.GetDirectoryName(path));
@@ -20,7 +21,8 @@ namespace HarmonyLib.Weaving
 
             const TypeAttributes StaticClass = TypeAttributes.Abstract | TypeAttributes.Sealed;
             var slots = new TypeDefinition("", Detour.SlotClass, StaticClass, module.TypeSystem.Object);
-            foreach (MethodDefinition method in module.GetTypes().SelectMany(t => t.Methods).Where(CanWeave).ToList())
+            var methods = module.GetTypes().SelectMany(type => type.Methods).Where(CanWeave);
+            foreach (MethodDefinition method in methods.Where(each => only?.Contains(each.Name) ?? true).ToList())
             {
                 string name = slots.Fields.Count.ToString(CultureInfo.InvariantCulture);
                 var slot = new FieldDefinition(

@@ -66,9 +66,14 @@ namespace Arena.Modding
         {
             if (coreFolder == null) return null;
 
-            MethodInfo? load = Find("0Harmony")?.GetType("HarmonyLib.Weaving.PatchableAssembly")?.GetMethod("Load");
+            Type? loader = Find("0Harmony")?.GetType("HarmonyLib.Weaving.PatchableAssembly");
+            string names = Path.Combine(pluginFolder, "patchable.txt");
+            if (File.Exists(names))
+                return (Assembly?)loader?.GetMethod("LoadSparingly")
+                    .Invoke(null, new object[] { path, File.ReadAllLines(names) });
+
             string cacheFolder = Path.GetFullPath(Path.Combine(coreFolder, "..", "cache"));
-            return (Assembly?)load?.Invoke(null, new object[] { path, cacheFolder });
+            return (Assembly?)loader?.GetMethod("Load").Invoke(null, new object[] { path, cacheFolder });
         }
     }
 }
