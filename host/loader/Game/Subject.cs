@@ -146,21 +146,4 @@ namespace Kennel
             return (float)Math.Sqrt(x * x + y * y + z * z);
         }
     }
-
-    /// <summary>What has been done to one creature, so that it can be made good, or need not be done again.</summary>
-    internal struct Ledger
-    {
-        internal bool IsPaced;
-        internal uint Ticks;
-        internal int HurriedTicks;
-        internal float Owed;
-        internal Avoid Raised;
-        internal bool IsInFlight;
-        internal bool HasNameplate;
-        internal string? Label;
-
-        /// <summary>The stop distance on its ZDO, and the owner's revision then, plus 1 so that 0 is none.</summary>
-        internal float Stop;
-        internal int StopRevision;
-    }
 }

@@ -13,14 +13,15 @@ namespace Kennel
         // With a physics step's delay, that is within 0.2 s.
         private const float RefreshSeconds = 0.17f;
 
-        // Nothing comes this far between two refreshes, so a distant herd costs no work in the physics engine.
-        private const float Reach = 32f;
+        // The game and other mods can undo a pair. That matters, and is looked for, only this near a player.
+        private const float Reach = 12f;
 
         private static readonly List<Collider> Parts = new();
+        private static readonly List<Player> Passers = new();
 
-        // The pairs that we have switched off, as of the last refresh and of this one.
-        private static HashSet<(Collider Player, Collider Part)> earlier = new(), present = new();
+        private static List<Passage> present = new();
         private static Refresher refresher;
+        private static bool isAnyOpen;
 
         private delegate void Original();
 
@@ -28,9 +29,9 @@ namespace Kennel
         {
             try
             {
-                if (StandingOrders.Passages.Orders.Length + present.Count > 0 && refresher.IsDue(RefreshSeconds))
+                if ((isAnyOpen || StandingOrders.Passages.Orders.Length > 0) && refresher.IsDue(RefreshSeconds))
                 {
-                    Refresh();
+                    RefreshAll();
                 }
             }
             catch (Exception error)
@@ -39,68 +40,80 @@ namespace Kennel
             }
         }
 
-        private static void Refresh()
+        private static void RefreshAll()
         {
-            (earlier, present) = (present, earlier);
-            present.Clear();
-            List<Player> players = Player.GetAllPlayers();
-            for (int i = 0; i < players.Count; i++)
-            {
-                OpenAround(players[i]);
-            }
-            foreach ((Collider player, Collider part) in earlier)
-            {
-                if (player == null || part == null || present.Contains((player, part)))
-                {
-                    continue;
-                }
-                if (IsActive(player) && IsActive(part) && !Rides(player, part))
-                {
-                    Physics.IgnoreCollision(player, part, false);
-                }
-                else
-                {
-                    // It is still ours to restore, later.
-                    present.Add((player, part));
-                }
-            }
-        }
-
-        private static void OpenAround(Player player)
-        {
-            (Collider capsule, Vector3 place) = (player.GetCollider(), player.transform.position);
+            isAnyOpen = false;
             List<Character> all = Character.GetAllCharacters();
-            for (int i = 0, count = IsActive(capsule) ? all.Count : 0; i < count; i++)
+            for (int i = 0; i < all.Count; i++)
             {
-                if (Subjects.OfLiving(all[i]) is Subject creature && creature.DistanceTo(place) < Reach
-                    && IsOpenTo(creature, player) && !Rides(player, creature.Character))
+                if (Subjects.OfLiving(all[i]) is Subject creature)
                 {
-                    creature.Character.GetComponentsInChildren(false, Parts);
-                    OpenParts(capsule);
+                    Refresh(creature);
+                    isAnyOpen |= creature.Ledger.Passages?.Count > 0;
                 }
             }
-            Parts.Clear();
         }
 
-        private static bool IsOpenTo(Subject creature, Player player)
+        private static void Refresh(Subject creature)
         {
-            OrderList passages = StandingOrders.Passages;
-            for (int i = 0, count = passages.Admits(creature) ? passages.Orders.Length : 0; i < count; i++)
+            ref Ledger ledger = ref creature.Ledger;
+            int passers = GatherPassers(creature, out bool isAnyNear);
+            bool isSettled = passers == 0 ? !(ledger.Passages?.Count > 0) : passers == ledger.Passers && !isAnyNear;
+            ledger.Passers = passers;
+            if (isSettled)
             {
-                if (passages.Covers(i, creature)
-                    && (passages.Orders[i].LeaderOnly == 0 || ReferenceEquals(creature.Leader()?.Character, player)))
+                return;
+            }
+            List<Passage> earlier = ledger.Passages ?? new();
+            present.Clear();
+            creature.Character.GetComponentsInChildren(false, Parts);
+            for (int i = 0; i < Passers.Count; i++)
+            {
+                if (IsActive(Passers[i].GetCollider()) && !Rides(Passers[i], creature))
                 {
-                    return true;
+                    Open(Passers[i], earlier);
                 }
             }
-            return false;
+            for (int i = 0; i < earlier.Count; i++)
+            {
+                Restore(earlier[i], creature);
+            }
+            (ledger.Passages, present) = (present, earlier);
+        }
+
+        /// <summary>Returns a number that changes when they do, and is 0 for nobody.</summary>
+        private static int GatherPassers(Subject creature, out bool isAnyNear)
+        {
+            Passers.Clear();
+            (bool toEveryone, bool toLeader, OrderList orders) = (false, false, StandingOrders.Passages);
+            for (int i = 0, count = orders.Admits(creature) ? orders.Orders.Length : 0; i < count; i++)
+            {
+                bool applies = orders.Covers(i, creature);
+                toEveryone |= applies && orders.Orders[i].LeaderOnly == 0;
+                toLeader |= applies;
+            }
+            int mark = 0;
+            isAnyNear = false;
+            List<Player> players = Player.GetAllPlayers();
+            for (int i = 0; toLeader && i < players.Count; i++)
+            {
+                if (toEveryone || ReferenceEquals(creature.Leader()?.Character, players[i]))
+                {
+                    Passers.Add(players[i]);
+                    mark = mark * 31 + players[i].GetInstanceID();
+                    isAnyNear |= creature.DistanceTo(players[i].transform.position) < Reach;
+                }
+            }
+            return mark;
         }
 
         // The game restores a pair when a rider gets off. One that it or another mod has switched off is not ours.
-        private static void OpenParts(Collider capsule)
+        private static void Open(Player player, List<Passage> earlier)
         {
-            foreach (Collider part in Parts)
+            Collider capsule = player.GetCollider();
+            for (int i = 0; i < Parts.Count; i++)
             {
+                Collider part = Parts[i];
                 if (part.isTrigger || !part.enabled)
                 {
                     continue;
@@ -110,22 +123,49 @@ namespace Kennel
                 {
                     Physics.IgnoreCollision(capsule, part, true);
                 }
-                if (collides || earlier.Contains((capsule, part)))
+                if (collides || Has(earlier, player, part))
                 {
-                    present.Add((capsule, part));
+                    present.Add(new Passage { Player = player, Part = part });
                 }
             }
+        }
+
+        private static void Restore(Passage passage, Subject creature)
+        {
+            (Player player, Collider part) = (passage.Player, passage.Part);
+            if (Has(present, player, part) || player == null || part == null)
+            {
+                return;
+            }
+            if (IsActive(player.GetCollider()) && IsActive(part) && !Rides(player, creature))
+            {
+                Physics.IgnoreCollision(player.GetCollider(), part, false);
+            }
+            else
+            {
+                // It is still ours to restore, later.
+                present.Add(passage);
+            }
+        }
+
+        private static bool Has(List<Passage> passages, Player player, Collider part)
+        {
+            for (int i = 0; i < passages.Count; i++)
+            {
+                if (ReferenceEquals(passages[i].Player, player) && ReferenceEquals(passages[i].Part, part))
+                {
+                    return true;
+                }
+            }
+            return false;
         }
 
         // Unity refuses to change a pair with an inactive collider.
         private static bool IsActive(Collider collider) => collider.enabled && collider.gameObject.activeInHierarchy;
 
-        private static bool Rides(Collider player, Collider part) =>
-            Rides(player.GetComponentInParent<Character>(), part.GetComponentInParent<Character>());
-
         // The mount's key names the rider's session, and can outlast the ride.
-        private static bool Rides(Character? player, Character? mount) =>
-            Subjects.Of(mount) is Subject creature && creature.StateAmong(State.Ridden) != 0
-            && Actors.ZdoOf(player) is ZDO rider && creature.Zdo.GetLong(ZDOVars.s_user, 0L) == rider.m_uid.UserID;
+        private static bool Rides(Player player, Subject mount) =>
+            mount.StateAmong(State.Ridden) != 0 && Actors.ZdoOf(player) is ZDO rider
+            && mount.Zdo.GetLong(ZDOVars.s_user, 0L) == rider.m_uid.UserID;
     }
 }
