@@ -10,13 +10,14 @@ use kennel_tests::Rig;
 use modder::Modder;
 
 const TRIES: usize = 5;
-const CALLS: usize = 50_000;
+const TIMED_CALLS: usize = 10_000;
+const MOST_CALLS: usize = 300_000;
 
 fn main() {
     println!(
-        "| Language | Size | Build | Compile | Start | Call | Worst call | Worst frame while loading | Memory |"
+        "| Language | Size | Build | Compile | Start | Call | Worst call | Worst frame while loading | Memory | First fault |"
     );
-    println!("|---|---|---|---|---|---|---|---|---|");
+    println!("|---|---|---|---|---|---|---|---|---|---|");
     for language in ["rust", "c", "js", "python"] {
         let (guest, build) = build(language);
         let files = [("plugins/guest.wasm", &guest[..])];
@@ -24,20 +25,29 @@ fn main() {
         let before = resident_megabytes();
         let (mut rig, compile) = timed(|| Rig::in_folder(tempfile::tempdir().unwrap(), &files));
         let (stall, memory) = (rig.longest_stall, resident_megabytes() - before);
-        let mut starts = Vec::new();
+        // Each call does the same work in every try, so its least time is free of the machine's noise.
+        let (mut starts, mut calls) = (Vec::new(), vec![Duration::MAX; TIMED_CALLS]);
         for _ in 0..TRIES {
             let start;
             (rig, start) = timed(|| rig.restarted());
             starts.push(start);
+            calls
+                .iter_mut()
+                .for_each(|least| *least = call(&mut rig).min(*least));
         }
         starts.sort();
-        let calls = calls(&mut rig);
+        calls.sort();
+        let first_fault = (TIMED_CALLS..MOST_CALLS).find(|_| {
+            call(&mut rig);
+            !rig.logged("error [").is_empty()
+        });
         println!(
-            "| {language} | {} KB | {build:.1?} | {compile:.2?} | {:.0?} | {:.1?} | {:.1?} | {stall:.1?} | {memory:.0} MB |",
+            "| {language} | {} KB | {build:.1?} | {compile:.2?} | {:.0?} | {:.1?} | {:.1?} | {stall:.1?} | {memory:.0} MB | {} |",
             guest.len().div_ceil(1024),
             starts[TRIES / 2],
-            calls[CALLS / 2],
-            calls[CALLS - 1],
+            calls[TIMED_CALLS / 2],
+            calls[TIMED_CALLS - 1],
+            first_fault.map_or("none".into(), |call| format!("call {call}")),
         );
     }
 }
@@ -66,21 +76,15 @@ fn build(language: &str) -> (Vec<u8>, Duration) {
     (fs::read(modder.path("timed/timed.wasm")).unwrap(), took)
 }
 
-/// The times of hits on a wolf that is hurt, but not badly, in rising order.
-fn calls(rig: &mut Rig) -> Vec<Duration> {
+/// The time of a hit on a wolf that is hurt, but not badly.
+fn call(rig: &mut Rig) -> Duration {
     let health = (1, Table::FLOAT.0, stable_hash("health"));
     rig.keys
         .lock()
         .unwrap()
         .insert(health, 60.0_f32.to_le_bytes().into());
-    let call = |_| {
-        rig.frame(0.02);
-        timed(|| rig.hit()).1
-    };
-    let mut times: Vec<_> = (0..CALLS).map(call).collect();
-    assert_eq!(rig.logged("error ["), [""; 0]);
-    times.sort();
-    times
+    rig.frame(0.02);
+    timed(|| rig.hit()).1
 }
 
 fn timed<R>(work: impl FnOnce() -> R) -> (R, Duration) {

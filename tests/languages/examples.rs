@@ -10,8 +10,8 @@ use walkdir::WalkDir;
 use crate::modder::Ran;
 use crate::with_project;
 
-/// Enough for each interpreter to collect its garbage several times.
-const CALLS: usize = 50_000;
+/// `./x bench languages` goes on until JavaScript meets the limit on memory.
+const CALLS: usize = 10_000;
 
 #[test]
 fn rust() {

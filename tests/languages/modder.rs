@@ -21,11 +21,9 @@ impl Modder {
     pub fn new() -> Self {
         let modder = Self(TempDir::with_prefix("a modder's disk ").unwrap());
         let (dist, copy) = (dist(), modder.path("the kennel"));
-        let shipped = WalkDir::new(&dist).into_iter().filter_entry(|entry| {
-            !["cache", "tests"]
-                .iter()
-                .any(|it| entry.path() == dist.join(it))
-        });
+        let shipped = WalkDir::new(&dist)
+            .into_iter()
+            .filter_entry(|entry| !["cache", "tests"].iter().any(|it| entry.file_name() == *it));
         let files = shipped
             .flatten()
             .filter(|entry| entry.file_type().is_file());
