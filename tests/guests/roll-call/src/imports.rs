@@ -45,6 +45,7 @@ pub fn call(group: &str) -> Result<(), String> {
             [host::random(), host::random()] => [first, second] if first != second,
             host::narrow("on-damage", &[Role::Following], &[wolf.prefab]) => Ok(()),
             host::narrow("tick", &[], &[]) => Err(Error::Invalid(_)),
+            host::skip_idle_reviews(true) => (),
         },
         "game" => expect! {
             game::current_kind() => game::Kind::Host,
