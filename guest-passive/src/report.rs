@@ -4,6 +4,7 @@ use kennel::combat;
 use kennel::prelude::*;
 
 use crate::fear::Odds;
+use crate::memory::Memory;
 use crate::round::{self, Rules};
 
 const MOST_CREATURES: usize = 20;
@@ -13,10 +14,20 @@ pub fn nearest(rules: Rules) -> Result<String, String> {
     else {
         return Err("this game has no player whose gear can be weighed".into());
     };
+    let now = game::world_time().unwrap_or_default();
     let line = |creature: &Character| {
         let details = characters::details(creature.id).ok()?;
         let odds = round::odds(creature.id, &details, &gear)?;
-        let verdict = if rules.natures.of(creature).is_some() {
+        let nature = rules.natures.of(creature);
+        let memory = Memory::read(&zdo::data(creature.id).unwrap_or_default());
+        let grudge = memory
+            .last_hit
+            .zip(round::grudge_seconds(rules.settings, nature));
+        let left = grudge.map_or(0.0, |(hit, seconds)| hit + f64::from(seconds) - now);
+        let provoked = format!("provoked, and fights for {left:.0} s more");
+        let verdict = if left > 0.0 {
+            &provoked
+        } else if nature.is_some() {
             "passive"
         } else if characters::is_enemy(creature.id, player.id) != Ok(true) {
             "neutral"

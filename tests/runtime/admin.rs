@@ -44,6 +44,17 @@ fn a_shell_lists_swaps_and_sets() {
             "pigeon: Song.Volume is -3.",
         ),
         ("pigeon", 0, "pitch 10, volume -3."),
+        (
+            "set pigeon pitch = 500",
+            0,
+            "Song.Pitch is 100, the nearest that its range allows.",
+        ),
+        ("set pigeon", 0, "Song.Pitch = 100\nSong.Volume = -3\n"),
+        (
+            "set kennel Server.Offered = pigeon",
+            1,
+            "changed in config/kennel.cfg",
+        ),
         ("top", 0, "command: 1 calls"),
         (
             "set pigeon Song.Volum = 1",
@@ -124,10 +135,17 @@ fn a_client_never_obeys_the_file_nor_keeps_it_for_when_it_hosts() {
 #[test]
 fn with_no_server_the_command_is_withdrawn() {
     let folder = tempfile::tempdir().unwrap();
-    let run = || kennel(folder.path(), &["admin", ".", "list", "--timeout", "1"]);
+    let run = || {
+        kennel(
+            folder.path(),
+            &["admin", ".", "list", "--timeout", "1", "--json"],
+        )
+    };
     assert!(matches!(run(), (2, output) if output.contains("has no config folder")));
     std::fs::create_dir(folder.path().join("config")).unwrap();
-    assert!(matches!(run(), (2, output) if output.contains("so it is withdrawn")));
+    assert!(
+        matches!(run(), (2, output) if output.starts_with('{') && output.contains("so it is withdrawn"))
+    );
     assert_eq!(folder.path().join("config").read_dir().unwrap().count(), 0);
 }
 

@@ -143,3 +143,17 @@ fn the_echo_of_one_edit_does_not_undo_the_next() {
     rig.frame(0.0);
     assert!(rig.console("pigeon").ends_with("pitch 42, volume 1."));
 }
+
+#[test]
+fn a_file_that_is_put_back_just_after_an_edit_counts() {
+    let mut rig = Rig::with(&[("plugins/pigeon.wasm", &built("pigeon"))]);
+    let original = rig.text("config/kennel.pigeon.cfg");
+    for _ in 0..5 {
+        rig.runtime.command("kennel set pigeon Pitch = 40");
+        while rig.text("config/kennel.pigeon.cfg") == original {
+            std::thread::yield_now();
+        }
+        rig.save("config/kennel.pigeon.cfg", &original);
+        assert!(rig.console("pigeon").ends_with("pitch 10, volume 1."));
+    }
+}

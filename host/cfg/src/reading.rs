@@ -101,6 +101,13 @@ impl Values {
         Ok(index)
     }
 
+    /// The file has been given this setting's value, so whatever it says next counts, even what it said before.
+    pub fn forget_line(&mut self, index: usize) {
+        if let Some(line) = self.last_read.get_mut(index) {
+            *line = None;
+        }
+    }
+
     /// Takes in a file. A setting that it lacks or garbles keeps its value, so a half-saved file resets nothing.
     pub fn read(&mut self, text: &str) -> Vec<Warning> {
         let mut warnings = Vec::new();

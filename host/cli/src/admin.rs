@@ -37,6 +37,9 @@ pub fn run(args: &Args) -> ExitCode {
     let (answer, status) = match ask(args) {
         Ok(answered) => answered,
         Err(error) => {
+            if args.json {
+                crate::print(vec![json!({ "command": args.command.join(" "), "ok": false, "error": format!("{error:#}") }).to_string()]);
+            }
             crate::complain(&error);
             return ExitCode::from(NO_ANSWER);
         }

@@ -216,12 +216,13 @@ impl Runtime {
                     guest.reconsider();
                 }
             }
-            Report::Saved { id, edit } if id == HOST_ID => {
-                self.own_settings.saved(edit, &self.host.background)
+            Report::Saved { id, edit, written } if id == HOST_ID => {
+                self.own_settings
+                    .saved(edit, written, &self.host.background)
             }
-            Report::Saved { id, edit } => {
+            Report::Saved { id, edit, written } => {
                 if let Some(guest) = self.guests.iter_mut().find(|guest| guest.id == id) {
-                    guest.settings.saved(edit, &self.host.background);
+                    guest.settings.saved(edit, written, &self.host.background);
                 }
             }
             Report::Instantiated(program, instance) => match self

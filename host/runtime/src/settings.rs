@@ -47,31 +47,39 @@ impl Settings {
         }
     }
 
-    /// Has the file created or completed, and read.
-    pub fn prepare_file(&self, may_import: bool, background: &Background) {
+    /// Has the file read, and created if it is missing. Only for a guest of the player's `own` is it also completed, or
+    /// filled from a C# mod's: a server's guest could name any mod as the one that it replaces.
+    pub fn prepare_file(&self, own: bool, background: &Background) {
         let (manifest, values) = (self.manifest.clone(), self.values.clone());
         background.ask(Chore::PrepareSettings {
             manifest,
             values,
-            may_import: may_import && self.text.is_none(),
+            may_complete: own,
+            may_import: own && self.text.is_none(),
         });
     }
 
-    /// Takes in the file's text. Returns whether it is new.
+    /// Takes in the file's text. Returns whether it, or any value, is new.
     pub fn read(&mut self, text: String) -> bool {
         // It may be the echo of an earlier edit, which would undo the last.
         if self.is_saving {
             self.has_missed_a_change = true;
             return false;
         }
-        let is_new = Some(&text) != self.text.as_ref();
+        let (is_new, before) = (
+            Some(&text) != self.text.as_ref(),
+            self.values.values().to_vec(),
+        );
         self.text = Some(text);
         self.read_again();
-        is_new
+        is_new || before != self.values.values()
     }
 
     /// The file has had its turn with this edit.
-    pub fn saved(&mut self, edit: u64, background: &Background) {
+    pub fn saved(&mut self, edit: u64, written: Option<usize>, background: &Background) {
+        if let Some(index) = written {
+            self.values.forget_line(index);
+        }
         self.is_saving &= edit != self.edits;
         if !self.is_saving && std::mem::take(&mut self.has_missed_a_change) {
             self.prepare_file(false, background);

@@ -16,6 +16,7 @@ pub(crate) enum Chore {
     PrepareSettings {
         manifest: Arc<Manifest>,
         values: Values,
+        may_complete: bool,
         may_import: bool,
     },
     /// Writes the value of one of `values`, by its place among them.
@@ -57,18 +58,21 @@ impl Chore {
             Chore::PrepareSettings {
                 manifest,
                 values,
+                may_complete,
                 may_import,
-            } => settings_file::prepare(reporter, &manifest, &values, may_import),
+            } => settings_file::prepare(reporter, &manifest, &values, may_complete, may_import),
             Chore::SaveSetting {
                 manifest,
                 values,
                 index,
                 edit,
             } => {
-                settings_file::save(reporter, &manifest, &values, index);
+                let written =
+                    settings_file::save(reporter, &manifest, &values, index).then_some(index);
                 reporter.send(Report::Saved {
                     id: manifest.id.clone(),
                     edit,
+                    written,
                 });
             }
             Chore::Instantiate(program, limits) => {

@@ -39,9 +39,11 @@ pub(crate) enum Report {
         id: String,
         text: String,
     },
+    /// `written` is the setting's place, if the file has taken its value.
     Saved {
         id: String,
         edit: u64,
+        written: Option<usize>,
     },
     Instantiated(Arc<Program>, Box<Result<Instance, Fault>>),
     /// `Gone` if it has yet to be fetched.
@@ -77,6 +79,8 @@ pub(crate) struct Background {
 struct Reporter {
     root: PathBuf,
     tickets: Weak<()>,
+    /// How many edits from the game have gone to a settings file.
+    saves: Arc<AtomicU64>,
     reports: Sender<(Report, Ticket)>,
 }
 
@@ -87,6 +91,7 @@ impl Background {
         let reporter = Reporter {
             root: root.into(),
             tickets: Arc::downgrade(&tickets),
+            saves: Arc::default(),
             reports: report_sender,
         };
 

@@ -3,6 +3,7 @@
 use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::Ordering;
 
 use kennel_cfg::{MAX_FILE_BYTES, Values};
 use kennel_manifest::{Manifest, is_valid_id};
@@ -34,13 +35,20 @@ pub(super) fn read(path: &Path) -> Result<Option<String>, String> {
         .map(|bytes| kennel_cfg::decode(&bytes)))
 }
 
-/// Makes sure that the file has an entry for each setting, and reports its text, which is empty if it cannot be read.
-pub(super) fn prepare(reporter: &Reporter, manifest: &Manifest, values: &Values, may_import: bool) {
+/// Makes sure that the file exists, and reports its text, which is empty if it cannot be read.
+pub(super) fn prepare(
+    reporter: &Reporter,
+    manifest: &Manifest,
+    values: &Values,
+    may_complete: bool,
+    may_import: bool,
+) {
     if manifest.settings.is_empty() {
         return;
     }
     let text = update(reporter, manifest, |text| match text {
-        Some(text) => kennel_cfg::completed(text, values),
+        Some(text) if may_complete => kennel_cfg::completed(text, values),
+        Some(text) => text.into(),
         None => render(
             manifest,
             may_import
@@ -52,16 +60,22 @@ pub(super) fn prepare(reporter: &Reporter, manifest: &Manifest, values: &Values,
     });
     reporter.send(Report::Settings {
         id: manifest.id.clone(),
-        text: text.unwrap_or_default(),
+        text: text.unwrap_or_default().0,
     });
 }
 
-pub(super) fn save(reporter: &Reporter, manifest: &Manifest, values: &Values, index: usize) {
+/// Returns whether the file now has the value.
+pub(super) fn save(
+    reporter: &Reporter,
+    manifest: &Manifest,
+    values: &Values,
+    index: usize,
+) -> bool {
     let (setting, value) = (
         &manifest.settings[index],
         kennel_cfg::spell(&values.values()[index]),
     );
-    update(reporter, manifest, |text| match text {
+    let updated = update(reporter, manifest, |text| match text {
         Some(text) => kennel_cfg::with_value(
             &kennel_cfg::completed(text, values),
             &setting.section,
@@ -70,6 +84,8 @@ pub(super) fn save(reporter: &Reporter, manifest: &Manifest, values: &Values, in
         ),
         None => render(manifest, values),
     });
+    reporter.saves.fetch_add(1, Ordering::Release);
+    updated.is_some_and(|(_, is_written)| is_written)
 }
 
 pub(super) fn overwrite(path: &Path, text: &str) -> io::Result<()> {
@@ -112,13 +128,13 @@ fn import(reporter: &Reporter, manifest: &Manifest) -> Option<Values> {
     Some(values)
 }
 
-/// Rewrites the file, which `change` is given unless it is missing or blank. Returns the new text, even if it could not
+/// Rewrites the file, which `change` is given unless it is missing or blank. Returns the new text, and whether it could
 /// be written; none if the file cannot be read, which the watcher reports.
 fn update(
     reporter: &Reporter,
     manifest: &Manifest,
     change: impl FnOnce(Option<&str>) -> String,
-) -> Option<String> {
+) -> Option<(String, bool)> {
     let name = settings_path(&manifest.id);
     let path = reporter.root.join(&name);
     let before = read_bytes(&path).ok()?;
@@ -139,8 +155,9 @@ fn update(
             "{} cannot be written: {error}. It is as it was; a change made in the game lasts until the game ends.",
             shown(&name)
         );
+        return Some((text, false));
     }
-    Some(text)
+    Some((text, true))
 }
 
 fn read_bytes(path: &Path) -> io::Result<Option<Vec<u8>>> {

@@ -25,12 +25,24 @@ const LARGEST_GUEST: u64 = 256 * 1024 * 1024;
 pub(super) fn run(reporter: &Reporter, poll: Duration, scans: &AtomicU64, stop: Receiver<()>) {
     // First, because the limits in it govern the files that follow.
     let host = host_manifest();
-    settings_file::prepare(reporter, host, &Values::defaults(&host.settings), false);
+    settings_file::prepare(
+        reporter,
+        host,
+        &Values::defaults(&host.settings),
+        true,
+        false,
+    );
 
     let (mut guests, mut settings) = (Changes::default(), Changes::default());
     let mut commands = CommandFile::default();
+    let mut saves = 0;
     let mut _unsettled;
     loop {
+        // A file that is put back just after an edit from the game would seem never to have changed.
+        let saves_now = reporter.saves.load(Ordering::Acquire);
+        if std::mem::replace(&mut saves, saves_now) != saves_now {
+            settings.reported.retain(|_, text: &mut Text| text.is_err());
+        }
         let listing = Listing::of(&reporter.root, &guests);
         let first = scans.load(Ordering::Relaxed) == 0;
         report_settings(reporter, &mut settings, listing.settings, first);

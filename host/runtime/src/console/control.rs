@@ -1,10 +1,11 @@
 //! The commands that change something.
 
-use kennel_manifest::did_you_mean;
+use kennel_cfg::{Parsed, parse_value};
+use kennel_manifest::{Setting, did_you_mean, fold};
 
 use super::{Answer, Asker, first_word};
 use crate::Runtime;
-use crate::config::LogLevel;
+use crate::config::{HOST_ID, LogLevel};
 use crate::guest::Guest;
 
 impl Runtime {
@@ -51,31 +52,27 @@ impl Runtime {
         answer.map_or_else(|| self.switch(verb, id), Ok)
     }
 
-    /// `kennel set ID Section.Key = VALUE`
+    /// `kennel set ID [KEY [= VALUE]]`. Without a value, it shows those in force.
     pub(super) fn set(&mut self, arguments: &str, asker: &Asker) -> Answer {
         let (id, rest) = first_word(arguments);
-        let (name, value) = rest
-            .split_once('=')
-            .ok_or("Write: kennel set ID Section.Key = VALUE")?;
-        let (name, guest) = (name.trim(), find(&mut self.guests, &id)?);
-        let values = &guest.settings.values;
-        // A section's name may have a full stop of its own.
-        let setting = name
-            .match_indices('.')
-            .find_map(|(at, _)| values.declaration(&name[..at], &name[at + 1..]));
-        let Some(setting) = setting.cloned() else {
-            let known: Vec<_> = values
-                .iter()
-                .map(|(setting, _)| format!("{}.{}", setting.section, setting.key))
-                .collect();
-            return Err(format!(
-                "{id} has no setting \"{name}\".{}",
-                did_you_mean(name, known.iter().map(String::as_str))
-            ));
+        match id.as_str() {
+            "" => return Err("Write: kennel set ID Section.Key = VALUE".into()),
+            HOST_ID => return Err("Kennel's own settings are changed in config/kennel.cfg.".into()),
+            _ => {}
+        }
+        let guest = find(&mut self.guests, &id)?;
+        let (name, value) = rest.split_once('=').map_or((rest, None), |(name, value)| {
+            (name.trim(), Some(value.trim()))
+        });
+        let wanted = (!rest.is_empty())
+            .then(|| find_setting(guest, name))
+            .transpose()?;
+        let (Some(setting), Some(value)) = (&wanted, value) else {
+            return Ok(show_settings(guest, wanted.as_ref()));
         };
         let (section, key) = (&setting.section, &setting.key);
         if guest.settings.is_ruled(section, key) {
-            return self.ask_server(format!("set {arguments}"), None);
+            return self.ask_server(format!("set {id} {section}.{key} = {value}"), None);
         }
         if matches!(asker, Asker::Admin(_)) && !setting.synced {
             return Err(format!(
@@ -84,11 +81,17 @@ impl Runtime {
         }
         let edited = guest
             .settings
-            .edit(section, key, value.trim(), &self.host.background);
+            .edit(section, key, value, &self.host.background);
         let index = edited.map_err(|cause| format!("Nothing has changed: {cause}."))?;
         guest.reconsider();
+        let is_clamped = matches!(parse_value(&setting.kind, value), Parsed::Clamped(_));
+        let note = if is_clamped {
+            ", the nearest that its range allows"
+        } else {
+            ""
+        };
         Ok(format!(
-            "{id}: {section}.{key} is {}.",
+            "{id}: {section}.{key} is {}{note}.",
             guest.settings.values.values()[index]
         ))
     }
@@ -142,7 +145,13 @@ impl Runtime {
             .filter(|disabled| *disabled != id);
         let disabled: Vec<_> = others.chain((verb == "disable").then_some(id)).collect();
         self.edit_own("Disabled", &disabled.join(", "))?;
-        Ok(format!("{id} is {verb}d."))
+        let was_required = verb == "disable" && self.sharing(id) == "required";
+        let note = if was_required {
+            " Until it is enabled, players do not need it."
+        } else {
+            ""
+        };
+        Ok(format!("{id} is {verb}d.{note}"))
     }
 }
 
@@ -154,4 +163,54 @@ fn find<'a>(guests: &'a mut [Guest], id: &str) -> Result<&'a mut Guest, String> 
             did_you_mean(id, guests.iter().map(|guest| guest.id.as_str()))
         )),
     }
+}
+
+/// A key that is unique needs no section.
+fn find_setting(guest: &Guest, name: &str) -> Result<Setting, String> {
+    let settings = || guest.settings.values.iter().map(|(setting, _)| setting);
+    let is_named = |setting: &&Setting| {
+        [&setting.key, &full_name(setting)]
+            .iter()
+            .any(|known| fold(known) == fold(name))
+    };
+    match settings().filter(is_named).collect::<Vec<_>>()[..] {
+        [setting] => Ok(setting.clone()),
+        [] => {
+            let known: Vec<_> = settings()
+                .flat_map(|setting| [setting.key.clone(), full_name(setting)])
+                .collect();
+            let hint = did_you_mean(name, known.iter().map(String::as_str));
+            Err(format!("{} has no setting \"{name}\".{hint}", guest.id))
+        }
+        ref several => {
+            let names: Vec<_> = several.iter().copied().map(full_name).collect();
+            Err(format!("Say which: {}.", names.join(", or ")))
+        }
+    }
+}
+
+fn show_settings(guest: &Guest, only: Option<&Setting>) -> String {
+    let in_force = guest.settings.in_force();
+    let shown = in_force
+        .iter()
+        .filter(|(setting, _)| only.is_none_or(|only| only == *setting));
+    let lines: Vec<_> = shown
+        .map(|(setting, value)| {
+            let source = if guest.settings.is_ruled(&setting.section, &setting.key) {
+                " (the server's)"
+            } else {
+                ""
+            };
+            format!("{} = {value}{source}", full_name(setting))
+        })
+        .collect();
+    if lines.is_empty() {
+        format!("{} has no settings.", guest.id)
+    } else {
+        lines.join("\n")
+    }
+}
+
+fn full_name(setting: &Setting) -> String {
+    format!("{}.{}", setting.section, setting.key)
 }

@@ -23,7 +23,7 @@ kennel reload ID: swap in a new instance from the guest's file
 kennel rollback ID: go back to the version before, until a new one is installed or the game restarts
 kennel top: what each guest has cost
 kennel why [NAME]: which guests are behind what the creature that you look at, or name, is doing
-kennel set ID Section.Key = VALUE: change a setting
+kennel set ID Section.Key = VALUE: change a setting. Without a value, or a key, show them
 kennel log ID LEVEL: log only a guest's lines of at least debug, info, warning or error, or none with off
 kennel server COMMAND: have the server run one of these, or a guest's command, if you are its admin
 kennel forget: be asked again about this server's guests; at the menu, about every server's";

@@ -51,6 +51,7 @@ impl Runtime {
         if lines.is_empty() {
             lines.push("No guests. Put .wasm files under BepInEx/plugins.".into());
         }
+        lines.extend_from_slice(self.sharing_mistakes());
         lines.extend(self.hook_notes());
         lines.extend(self.players().into_iter().map(describe_player));
         lines.join("\n")

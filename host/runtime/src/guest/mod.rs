@@ -84,7 +84,6 @@ enum Next {
 impl Guest {
     pub fn new(program: &Arc<Program>, is_served: bool, host: &Host) -> Self {
         let settings = Settings::new(program.manifest.clone());
-        // A server's guest could name any mod as the one that it replaces, and so read that mod's settings.
         settings.prepare_file(!is_served, &host.background);
         Self {
             id: program.manifest.id.clone(),

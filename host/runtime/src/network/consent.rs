@@ -148,9 +148,14 @@ impl Consent {
             (false, None) => format!("It may {}", deeds.join("; ")),
             (false, Some(_)) => format!("It may now also {}", deeds.join("; ")),
         };
+        let stake = if offer.is_required {
+            " No disconnects you."
+        } else {
+            ""
+        };
         let kilobytes = size.div_ceil(1024);
         format!(
-            "Run {id}?\nThis server {verb} the guest {id} {version} ({kilobytes} KB), which runs in a sandbox and only here. {may}."
+            "Run {id}?\nThis server {verb} the guest {id} {version} ({kilobytes} KB), which runs in a sandbox and only here.{stake}\n\n{may}."
         )
     }
 

@@ -65,9 +65,12 @@ impl Offering {
                     continue;
                 }
             };
-            complaints.push(format!(
-                "\"{id}\" under [Server] is not sent to players: {complaint}"
-            ));
+            let outcome = if config.required.contains(id) {
+                "neither sent to players nor required of them"
+            } else {
+                "not sent to players"
+            };
+            complaints.push(format!("\"{id}\" under [Server] is {outcome}: {complaint}"));
         }
         self.parcels
             .retain(|hash, _| offers.iter().any(|offer| offer.hash == *hash));
@@ -142,6 +145,11 @@ impl Runtime {
         for client in &mut network.clients {
             client.bring_up_to_date(offering, &mut host.session);
         }
+    }
+
+    /// What is wrong with the lists of guests to share.
+    pub(crate) fn sharing_mistakes(&self) -> &[String] {
+        &self.network.offering.complaints
     }
 
     /// How a server shares a guest.

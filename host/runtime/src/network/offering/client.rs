@@ -256,7 +256,7 @@ impl Client {
         );
         if self.link.greeting.is_some() {
             let farewell = format!(
-                "This server requires the guest {id} {version}, which is not running here: {cause}."
+                "This server requires the guest {id} {version}, which is not running here: {cause}. Change that, and join again."
             );
             self.link.send(&Packet::Farewell(farewell), session);
         }
