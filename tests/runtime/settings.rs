@@ -149,7 +149,7 @@ fn a_file_that_is_put_back_just_after_an_edit_counts() {
     let mut rig = Rig::with(&[("plugins/pigeon.wasm", &built("pigeon"))]);
     let original = rig.text("config/kennel.pigeon.cfg");
     for _ in 0..5 {
-        rig.runtime.command("kennel set pigeon Pitch = 40");
+        rig.ask("kennel set pigeon Pitch = 40");
         while rig.text("config/kennel.pigeon.cfg") == original {
             std::thread::yield_now();
         }

@@ -211,7 +211,8 @@ impl Rig {
         assert!(list.contains(text), "{text:?} in\n{list}\n{:#?}", self.log);
     }
 
-    fn ask(&mut self, line: &str) -> String {
+    /// Runs a command, and waits for nothing that it starts.
+    pub fn ask(&mut self, line: &str) -> String {
         self.runtime.command(line);
         self.apply_effects();
         std::mem::take(&mut self.printed).join("\n")

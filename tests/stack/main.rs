@@ -1,5 +1,6 @@
 //! The built product from outside: the command line tool, the loader's bindings, and the arena's stand-ins.
 
+mod bench;
 mod bindings;
 mod breeding;
 mod cli;

@@ -42,10 +42,10 @@ pub fn one_guest(id: &str) -> Result<()> {
 
 pub fn native() -> Result<()> {
     step(&mut cargo(&format!("build {ALL_PACKAGES}")))?;
-    let (built, library) = (
-        target().join("release"),
-        format!("{DLL_PREFIX}kennel_host{DLL_SUFFIX}"),
-    );
-    copy(&built.join(format!("kennel{EXE_SUFFIX}")), &cli())?;
-    copy(&built.join(&library), &dist().join("Kennel").join(library))
+    let built = target().join("release");
+    for (name, folder) in [("kennel_host", "Kennel"), ("kennel_bare", "bench")] {
+        let library = format!("{DLL_PREFIX}{name}{DLL_SUFFIX}");
+        copy(&built.join(&library), &dist().join(folder).join(library))?;
+    }
+    copy(&built.join(format!("kennel{EXE_SUFFIX}")), &cli())
 }

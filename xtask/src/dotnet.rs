@@ -45,6 +45,7 @@ pub const PRODUCT: &[Assembly] = &[
     assembly("tests/arena/0Harmony", "arena/BepInEx/core/0Harmony.dll", &[CECIL]),
     assembly("tests/arena/arena", "arena/arena.exe", GAME),
     assembly("host/doctor", "doctor/KennelDoctor.exe", &[CECIL]),
+    assembly("host/bench/plugin", "bench/Bench.dll", MODDED_GAME),
     assembly(LOADER, "Kennel/Kennel.dll", MODDED_GAME),
 ];
 

@@ -66,6 +66,11 @@ Examples:
   kennel admin server/BepInEx reload leash
   kennel admin server/BepInEx list --json";
 
+pub const BENCH: &str = "\
+Examples:
+  kennel bench
+  kennel bench --only follow --only frame --json";
+
 pub const COMPLETIONS: &str = "\
 Examples:
   kennel completions bash > ~/.local/share/bash-completion/completions/kennel

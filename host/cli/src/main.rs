@@ -52,6 +52,9 @@ enum Command {
     /// Give a running server a console command, through files in its folder
     #[command(after_help = examples::ADMIN)]
     Admin(admin::Args),
+    /// Measure what Kennel costs the game, each figure beside its baseline
+    #[command(after_help = examples::BENCH)]
+    Bench(kennel_bench::Args),
     /// Print a script that completes this command in a shell
     #[command(after_help = examples::COMPLETIONS)]
     Completions {
@@ -68,6 +71,7 @@ fn main() -> ExitCode {
         Command::Run(args) => Ok(kennel_scenario::run(&args, &home)),
         Command::Doctor(args) => Ok(doctor::run(&args, &home)),
         Command::Admin(args) => Ok(admin::run(&args)),
+        Command::Bench(args) => kennel_bench::run(&args, &home).map(print),
         Command::Check(args) => check::run(&args, &home).map(print),
         Command::Pack(args) => pack::run(&args, &home).map(print),
         Command::Settings(args) => settings::run(&args, &home).map(print),

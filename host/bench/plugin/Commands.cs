@@ -1,0 +1,77 @@
+using System;
+using System.Collections.Generic;
+using System.Diagnostics;
+using System.Globalization;
+using System.Linq;
+
+namespace Bench
+{
+    /// <summary>The console command `bench`. Each line that it prints is a name, and then numbers.</summary>
+    internal static class Commands
+    {
+        // Mono has it, and the reference assemblies do not.
+        private static readonly Func<long> Allocated =
+            (Func<long>)Delegate.CreateDelegate(typeof(Func<long>), typeof(GC), "GetAllocatedBytesForCurrentThread");
+
+        internal static void Register() => _ = new Terminal.ConsoleCommand("bench", "", new Terminal.ConsoleEvent(Run));
+
+        private static void Run(Terminal.ConsoleEventArgs args)
+        {
+            void Print(string name, IEnumerable<double> numbers) => args.Context.AddString(
+                string.Join(" ", numbers.Select(n => n.ToString("0.###", CultureInfo.InvariantCulture)).Prepend(name)));
+
+            string verb = args.Args[1];
+            int batches = args.Args.Length > 2 ? int.Parse(args.Args[2], CultureInfo.InvariantCulture) : 0;
+            double[][] TimeAndCount(params Action[] actions)
+            {
+                args.Context.TryRunCommand("kennel top");
+                double[][] times = Calls.Time(batches, actions);
+                args.Context.TryRunCommand("kennel top");
+                return times;
+            }
+
+            switch (verb)
+            {
+                case "clock":
+                    PatchClock.Start();
+                    Brackets.Take(whileRunning: true);
+                    break;
+                case "running":
+                case "stopped":
+                    Print(verb, Brackets.Take(whileRunning: verb == "running"));
+                    break;
+                case "now":
+                    Print(verb, new[] { Stopwatch.GetTimestamp() * 1e3 / Stopwatch.Frequency });
+                    break;
+                case "resident":
+                    Print(verb, new[] { Process.GetCurrentProcess().WorkingSet64 / 1048576.0 });
+                    break;
+                case "follow":
+                    Print(verb, TimeAndCount(Calls.Follow())[0]);
+                    break;
+                case "bare":
+                    double[][] times = TimeAndCount(Calls.Follow(), Calls.Bare());
+                    Print("follow", times[0]);
+                    Print(verb, times[1]);
+                    break;
+                case "allocation":
+                    Print(verb, Calls.EveryHook().Select(call => BytesPerCall(call, batches * Calls.PerBatch)));
+                    break;
+                case "plain":
+                    PlainLeash.Patch();
+                    break;
+            }
+        }
+
+        private static double BytesPerCall(Action call, int count)
+        {
+            long before = 0;
+            for (int i = -count; i < count; i++)
+            {
+                before = i == 0 ? Allocated() : before;
+                call();
+            }
+            return (double)(Allocated() - before) / count;
+        }
+    }
+}

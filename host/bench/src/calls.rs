@@ -1,0 +1,130 @@
+//! The cost of single calls.
+
+use anyhow::{Result, ensure};
+use kennel_scenario::Mods;
+
+use crate::figure::Figure;
+use crate::frames::CROWD;
+use crate::stage::{ALL_FOUR, AMPLE_FUEL, Played, Stage, commands};
+
+/// As in the plugin: a batch's calls, and as many batches again to warm up.
+const CALLS_PER_BATCH: u32 = 2 * 50;
+
+/// Cases of the WIT's `steering`.
+const ABSTAIN: u8 = 0;
+const STOP: u8 = 1;
+
+pub fn follow(stage: &Stage) -> Result<Vec<Figure>> {
+    let guest = steerer(stage, "stopper", STOP, "following")?;
+    let played = call(
+        stage,
+        "bare",
+        &format!("guests = [{guest}]\nfiles.\"bare.library\" = \"bare.library\""),
+    )?;
+    ensure_answered(stage, &played, 1)?;
+    let figure = Figure::new("One follow hook", "ns", &played.last("follow")?)
+        .beside("a bare call", &played.last("bare")?);
+    Ok(vec![figure.target("ratio", 2.0, |own, bare| {
+        own.median / bare.median
+    })])
+}
+
+pub fn unwanted(stage: &Stage) -> Result<Vec<Figure>> {
+    let unpatched = call(stage, "follow", "")?;
+    let filtered = call(
+        stage,
+        "follow",
+        &format!("guests = [{}]", steerer(stage, "elsewhere", STOP, "wild")?),
+    )?;
+    let figure = Figure::new(
+        "A hook that no guest wants",
+        "ns",
+        &filtered.last("follow")?,
+    )
+    .beside("unpatched", &unpatched.last("follow")?);
+    let crossings = crossings(&unpatched)? + crossings(&filtered)?;
+    Ok(vec![figure.target("native calls", 0.0, |_, _| crossings)])
+}
+
+pub fn many(stage: &Stage) -> Result<Vec<Figure>> {
+    let time = |count: u32| {
+        let guests =
+            (0..count).map(|index| steerer(stage, &format!("guest-{index}"), ABSTAIN, "following"));
+        let played = call(
+            stage,
+            "follow",
+            &format!(
+                "guests = [{}]",
+                guests.collect::<Result<Vec<_>>>()?.join(", ")
+            ),
+        )?;
+        ensure_answered(stage, &played, count as usize)?;
+        played.last("follow")
+    };
+    let figure =
+        Figure::new("40 guests on one hook", "ns", &time(40)?).beside("4 guests", &time(4)?);
+    Ok(vec![figure.target("ratio", 10.0, |many, few| {
+        many.median / few.median
+    })])
+}
+
+pub fn allocation(stage: &Stage) -> Result<Vec<Figure>> {
+    let events = commands(1, &[&format!("bench allocation {}", stage.pick(20, 2))]);
+    let played = stage.play(
+        &format!("seconds = 1\n{CROWD}\nevent = [{events}]"),
+        &format!("{ALL_FOUR}\n{AMPLE_FUEL}"),
+        Mods::AsWritten,
+    )?;
+    let figure = Figure::new(
+        "Managed allocation in a hook",
+        "bytes",
+        &played.last("allocation")?,
+    );
+    Ok(vec![figure.target("worst hook", 0.0, |own, _| own.p99)])
+}
+
+fn batches(stage: &Stage) -> u32 {
+    stage.pick(4000, 20)
+}
+
+/// Has the plugin call `BaseAI.Follow` for a wolf that stands beside its player.
+fn call(stage: &Stage, verb: &str, player: &str) -> Result<Played> {
+    let events = commands(0, &[&format!("bench {verb} {}", batches(stage))]);
+    let wolf = r#"{ name = "wolf", prefab = "Wolf", at = [2, 0], tamed = true, follows = "red" }"#;
+    let world = format!("seconds = 0.02\ncreature = [{wolf}]\nevent = [{events}]");
+    stage.play(&world, &format!("{player}\n{AMPLE_FUEL}"), Mods::AsWritten)
+}
+
+fn crossings(played: &Played) -> Result<f64> {
+    let counts = played.printed("Calls from the game:")?;
+    // The second `kennel top` is one itself.
+    Ok(counts[1][0] - counts[0][0] - 1.0)
+}
+
+/// A time means nothing unless each guest was asked each time.
+fn ensure_answered(stage: &Stage, played: &Played, guests: usize) -> Result<()> {
+    let (expected, counts) = (
+        f64::from(batches(stage) * CALLS_PER_BATCH),
+        played.printed("follow:")?,
+    );
+    let asked = counts.iter().filter(|count| count[0] == expected).count();
+    ensure!(
+        asked == guests && crossings(played)? == expected,
+        "only {asked} of {guests} guests answered every call"
+    );
+    Ok(())
+}
+
+/// A guest whose `follow` does nothing but answer.
+fn steerer(stage: &Stage, id: &str, answer: u8, role: &str) -> Result<String> {
+    let character = "i64 i32 i32 f32 f32 f32 i32 i32";
+    let module = wat::parse_str(format!(
+        r#"(module (memory (export "memory") 1) (data (i32.const 0) "\0{answer}")
+        (func (export "kennel:game/follow@0.1.0#steer") (param {character} {character}) (result i32) i32.const 0))"#
+    ))?;
+    stage.add_guest(
+        id,
+        &module,
+        &format!("id = {id:?}\nversion = \"1.0.0\"\nhooks.follow = {{ only = {role:?} }}"),
+    )
+}

@@ -1,0 +1,80 @@
+//! `kennel bench`: each of Kennel's costs beside its baseline, measured in the arena through the shipped loader.
+//! `docs/performance.md` has the method.
+
+mod calls;
+mod chart;
+mod figure;
+mod frames;
+mod lifecycle;
+mod stage;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use clap::ValueEnum;
+
+use figure::Figure;
+use stage::Stage;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Print the figures as JSON
+    #[arg(long)]
+    json: bool,
+    /// Run only this benchmark. May be repeated
+    #[arg(long, value_name = "NAME")]
+    only: Vec<Benchmark>,
+    /// Draw each figure as a share of its target
+    #[arg(long, value_name = "FILE.svg")]
+    chart: Option<PathBuf>,
+    /// Take few samples and small herds. This shows that the benchmarks run, and its times mean little
+    #[arg(long)]
+    brief: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, ValueEnum)]
+enum Benchmark {
+    Follow,
+    Unwanted,
+    Frame,
+    Leash,
+    Herd,
+    Allocation,
+    Swap,
+    Start,
+    Many,
+}
+
+/// Returns the lines to print. A target that is missed is a figure like any other, and no error.
+pub fn run(args: &Args, dist: &Path) -> Result<Vec<String>> {
+    let stage = Stage::new(dist, args.brief)?;
+    let mut figures = Vec::new();
+    for benchmark in Benchmark::value_variants()
+        .iter()
+        .filter(|each| args.only.is_empty() || args.only.contains(each))
+    {
+        let name = format!("{benchmark:?}").to_lowercase();
+        eprintln!("   Measuring {name}");
+        let measure: fn(&Stage) -> Result<Vec<Figure>> = match benchmark {
+            Benchmark::Follow => calls::follow,
+            Benchmark::Unwanted => calls::unwanted,
+            Benchmark::Frame => frames::busy,
+            Benchmark::Leash => frames::leash,
+            Benchmark::Herd => frames::herds,
+            Benchmark::Allocation => calls::allocation,
+            Benchmark::Swap => lifecycle::swap,
+            Benchmark::Start => lifecycle::start,
+            Benchmark::Many => calls::many,
+        };
+        figures.extend(measure(&stage).with_context(|| format!("the benchmark {name} failed"))?);
+    }
+    if let Some(path) = &args.chart {
+        std::fs::write(path, chart::draw(&figures))
+            .with_context(|| format!("{} cannot be written", path.display()))?;
+    }
+    let text = match args.json {
+        true => serde_json::to_string_pretty(&figures)?,
+        false => figure::table(&figures),
+    };
+    Ok(text.lines().map(Into::into).collect())
+}

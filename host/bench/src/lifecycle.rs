@@ -1,0 +1,93 @@
+//! The cost of starting, and of swapping a guest.
+
+use std::fs;
+
+use anyhow::{Result, ensure};
+use kennel_scenario::Mods;
+
+use crate::figure::{Figure, Summary};
+use crate::frames::CROWD;
+use crate::stage::{ALL_FOUR, Stage, commands};
+
+const GUESTS: [&str; 4] = ["leash", "heel", "husbandry", "passive"];
+
+pub fn swap(stage: &Stage) -> Result<Vec<Figure>> {
+    let (swaps, mut events) = (stage.pick(16, 1), String::new());
+    for (time, id) in (3..3 + swaps).zip(GUESTS.iter().cycle()) {
+        let wasm = fs::read(stage.dist.join(format!("guests/{id}.wasm")))?;
+        // A comment is enough to give it another hash, and so to have it compiled.
+        let manifest = format!("{}\n# {time}", kennel_manifest::manifest_text(&wasm)?);
+        let file = stage.add_guest(&format!("{id}-{time}"), &wasm, &manifest)?;
+        let readings = commands(time, &["bench now", "bench stopped"]);
+        events += &format!("{readings}{{ time = {time}, install = {file} }},\n{readings}");
+    }
+    let own_cache = "files.\"cache/unshared\" = \"Bench.dll\"";
+    let world = format!(
+        "seconds = {}\nsample = 1\n{CROWD}\nevent = [{events}]",
+        3 + swaps
+    );
+    let played = stage.play(&world, &format!("{ALL_FOUR}\n{own_cache}"), Mods::AsWritten)?;
+    ensure!(
+        played.count_logged("with its state") == swaps as usize,
+        "a swap did not happen"
+    );
+
+    let (times, frames) = (played.printed("now")?, played.printed("stopped")?);
+    let waits: Vec<_> = times
+        .chunks(2)
+        .map(|pair| (pair[1][0] - pair[0][0]) / 1e3)
+        .collect();
+    let pauses: Vec<_> = frames
+        .chunks(2)
+        .map(|pair| {
+            pair[1]
+                .iter()
+                .fold(0.0, |longest, frame| frame.max(longest))
+                / 1e3
+        })
+        .collect();
+    Ok(vec![
+        Figure::new("Hot swap, longest frame", "ms", &pauses).target("99th", 1.0, |own, _| own.p99),
+        Figure::new("Hot swap, saved file to running", "s", &waits).target(
+            "99th",
+            2.0,
+            |own, _| own.p99,
+        ),
+    ])
+}
+
+pub fn start(stage: &Stage) -> Result<Vec<Figure>> {
+    let world = format!(
+        "seconds = 1\nevent = [{}{}]",
+        commands(0, &["bench stopped"]),
+        commands(1, &["bench resident"])
+    );
+    let (mut times, mut with, mut without) = (Vec::new(), Vec::new(), Vec::new());
+    // The first start may have to fill the cache.
+    stage.play(&world, ALL_FOUR, Mods::AsWritten)?;
+    for _ in 0..stage.pick(9, 1) {
+        let played = stage.play(&world, ALL_FOUR, Mods::AsWritten)?;
+        ensure!(
+            played.count_logged("] Started ") == GUESTS.len(),
+            "a guest did not start"
+        );
+        times.push(played.last("stopped")?.iter().sum::<f64>() / 1e3);
+        with.extend(played.last("resident")?);
+        without.extend(
+            stage
+                .play(&world, "kennel = false", Mods::AsWritten)?
+                .last("resident")?,
+        );
+    }
+    let more = |own: Summary, without: Summary| own.median - without.median;
+    Ok(vec![
+        Figure::new("Start with four guests, on the game's thread", "ms", &times).target(
+            "median",
+            50.0,
+            |own, _| own.median,
+        ),
+        Figure::new("Start with four guests, resident", "MB", &with)
+            .beside("without Kennel", &without)
+            .target("more", 30.0, more),
+    ])
+}
