@@ -40,6 +40,9 @@ namespace Kennel.Doctor
 
         internal bool StartNeeds(IEnumerable<IMemberDefinition> parts) => start.Overlaps(parts);
 
+        internal IEnumerable<string> NamesNeeding(IEnumerable<IMemberDefinition> parts) =>
+            all.Where(feature => feature.Needs.Overlaps(parts)).Select(feature => feature.Name);
+
         /// <summary>Such as "hook follow; queries Leader, Target".</summary>
         internal string Needing(IEnumerable<IMemberDefinition> parts)
         {
@@ -50,7 +53,7 @@ namespace Kennel.Doctor
                 $"{(names[kind.One].Count() == 1 ? kind.One : kind.Many)} {string.Join(", ", names[kind.One])}"));
         }
 
-        private static string? HookOf(TypeDefinition type) =>
+        internal static string? HookOf(TypeDefinition type) =>
             Loader.Attribute(type, "PatchesAttribute") is CustomAttribute patches
                 ? Regex.Replace(Loader.EnumName(patches.ConstructorArguments[3]), @"\B[A-Z]", "-$0").ToLowerInvariant()
                 : null;

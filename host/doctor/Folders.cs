@@ -24,9 +24,8 @@ namespace Kennel.Doctor
         /// <summary>Null if there is no BepInEx.</summary>
         internal static string? Core(string folder)
         {
-            // The last is for a Managed folder, two levels down in the game.
-            string[] places = { "BepInEx/core", "core", "", HoldsGame(Existing(folder)) ? "../../BepInEx/core" : "" };
-            return places.Select(place => Path.GetFullPath(Path.Combine(folder, place)))
+            return new[] { "BepInEx/core", "core", "" }
+                .Select(place => Path.GetFullPath(Path.Combine(Existing(folder), place)).TrimEnd('/', '\\'))
                 .FirstOrDefault(core => File.Exists(Path.Combine(core, "BepInEx.dll")));
         }
 

@@ -10,6 +10,9 @@ namespace Kennel.Doctor
     {
         private static int Main(string[] arguments)
         {
+            // Whatever the console's code page, since the kennel command reads both.
+            Console.SetOut(new StreamWriter(Console.OpenStandardOutput()) { AutoFlush = true });
+            Console.SetError(new StreamWriter(Console.OpenStandardError()) { AutoFlush = true });
             try
             {
                 return arguments.Length is 2 or 3
@@ -21,14 +24,17 @@ namespace Kennel.Doctor
                 // Cecil reads lazily, and has no exception of its own for damage.
                 bool isExplained = error is BadInputException or IOException or UnauthorizedAccessException;
                 string preface = isExplained ? "" : "an assembly is damaged, and the check cannot go on: ";
-                Console.Error.WriteLine(Report.Printable($"error: {preface}{error.Message}"));
+                Console.Error.WriteLine(Report.Printable(preface + error.Message));
                 return 2;
             }
         }
 
         private static int Examine(string loaderPath, string gameFolder, string? profileFolder)
         {
-            var game = new Installation(Folders.Managed(gameFolder), Folders.Core(profileFolder ?? gameFolder));
+            string managed = Folders.Managed(gameFolder);
+            string? core = Folders.Core(profileFolder ?? gameFolder)
+                ?? (profileFolder == null ? Folders.Core(Path.Combine(managed, "..", "..")) : null);
+            var game = new Installation(managed, core);
             ModuleDefinition module = Installation.Read(loaderPath);
             var loader = new Loader(module);
             Installation? standIns = Folders.StandIns(loaderPath);
@@ -39,8 +45,11 @@ namespace Kennel.Doctor
                 report.Add(new Finding(
                     "BepInEx is not installed here, so it and Harmony are not checked.",
                     expected: Path.Combine(profileFolder ?? gameFolder, "BepInEx", "core", "BepInEx.dll"),
-                    found: "no such file. If a mod manager holds BepInEx, name its profile with --profile DIR",
-                    loader.Start));
+                    found: "no such file",
+                    loader.Start)
+                {
+                    Remedy = "install the BepInEx pack for Valheim, or name a mod manager's profile with --profile DIR.",
+                });
             }
             var references = new ReferenceCheck(game, standIns, report);
             references.Run(loader);
@@ -54,6 +63,13 @@ namespace Kennel.Doctor
                 Console.WriteLine("Without the arena, constants and called methods' parameter names are not checked.");
             }
             report.Print(Console.Out);
+            report.StateWhatIsOff();
+            Facts.State("managed", Path.GetFullPath(managed));
+            if (core != null)
+            {
+                Facts.State("core", core);
+                Neighbours.State(core, loader);
+            }
             return report.IsClean ? 0 : 1;
         }
     }

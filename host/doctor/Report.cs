@@ -27,6 +27,8 @@ namespace Kennel.Doctor
 
         /// <summary>Whether the loader finds it all the same, and so switches nothing off.</summary>
         internal bool Binds { get; set; }
+
+        internal string Remedy { get; set; } = "update Kennel, or go back to the version of the game that it knows.";
     }
 
     /// <summary>What was checked, what was found, and what that costs.</summary>
@@ -65,11 +67,25 @@ namespace Kennel.Doctor
                 output.WriteLine(Printable($"  expected: {same.Key.Expected}"));
                 output.WriteLine(Printable($"  found:    {same.Key.Found}"));
                 output.WriteLine($"  {Cost(same.SelectMany(one => one.Users).ToArray(), same.Key.Binds)}");
+                output.WriteLine($"  Remedy: {same.First().Remedy}");
                 output.WriteLine();
             }
             string verdict = distinct.Count switch { 0 => "No findings", 1 => "1 finding", int n => $"{n} findings" };
             string places = string.Join(", ", counts.Select(count => $"{count.Key} {count.Value}"));
             output.WriteLine($"{verdict} in {counts.Values.Sum()} types and members ({places}).");
+        }
+
+        internal void StateWhatIsOff()
+        {
+            IMemberDefinition[] lost = findings.Where(one => !one.Binds).SelectMany(one => one.Users).ToArray();
+            if (features.StartNeeds(lost))
+            {
+                Facts.State("stopped");
+            }
+            foreach (string name in features.NamesNeeding(lost))
+            {
+                Facts.State("off", name);
+            }
         }
 
         private string Cost(IMemberDefinition[] users, bool binds)

@@ -1,82 +1,17 @@
 //! A game that has changed under the loader: what the doctor says of it, and what still runs in it.
 
 use std::fs;
-use std::os::unix::fs::symlink;
-use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use kennel_tests::{assert_passes, dist, kennel};
-use tempfile::TempDir;
 
-const GAME: &str = "arena_Data/Managed/assembly_valheim.dll";
+use crate::sandbox::{GAME, Sandbox};
+
 const UNITY: &str = "arena_Data/Managed/UnityEngine.CoreModule.dll";
 const BEPINEX: &str = "BepInEx/core/BepInEx.dll";
 const HARMONY: &str = "BepInEx/core/0Harmony.dll";
 
 const EVERY_HOOK: &str = "hooks aggravate, on-attack, breed, on-damage, find-enemy, flights, follow, nameplates, \
     passages, orders, truces, update-target, wander, network";
-
-/// A `dist/` with an arena of its own to damage.
-struct Sandbox(TempDir);
-
-impl Sandbox {
-    fn new() -> Sandbox {
-        let sandbox = Sandbox(TempDir::new().unwrap());
-        copy_folder(&dist().join("arena"), &sandbox.arena(""));
-        fs::create_dir_all(dist().join("cache")).unwrap();
-        for shared in ["Kennel", "guests", "cache"] {
-            symlink(dist().join(shared), sandbox.path().join(shared)).unwrap();
-        }
-        sandbox
-    }
-
-    /// `change` is the rest of mutate.exe's command line.
-    fn mutated(assembly: &str, change: &str) -> Sandbox {
-        let sandbox = Sandbox::new();
-        let mut mutate = Command::new("mono");
-        mutate.arg(dist().join("tests/mutate.exe"));
-        mutate.arg(sandbox.arena(assembly)).args(change.split(' '));
-        assert!(mutate.status().unwrap().success(), "{change}");
-        sandbox
-    }
-
-    fn path(&self) -> &Path {
-        self.0.path()
-    }
-
-    fn arena(&self, path: &str) -> PathBuf {
-        self.path().join("arena").join(path)
-    }
-
-    fn rename(&self, from: &str, to: &str) {
-        let to = self.path().join(to);
-        fs::create_dir_all(to.parent().unwrap()).unwrap();
-        fs::rename(self.arena(from), to).unwrap();
-    }
-
-    /// Returns the report, which must hold each of `phrases`.
-    #[track_caller]
-    fn assert_doctor(&self, arguments: &[&str], status: i32, phrases: &[&str]) -> String {
-        let (actual, report) = kennel(self.path(), &[&["doctor"], arguments].concat());
-        assert_eq!(actual, status, "{report}");
-        for phrase in phrases {
-            assert!(report.contains(phrase), "no {phrase:?} in:\n{report}");
-        }
-        assert!(!report.contains("Exception"), "{report}");
-        report
-    }
-}
-
-fn copy_folder(from: &Path, to: &Path) {
-    fs::create_dir_all(to).unwrap();
-    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
-        if entry.path().is_dir() {
-            copy_folder(&entry.path(), &to.join(entry.file_name()));
-        } else {
-            fs::copy(entry.path(), to.join(entry.file_name())).unwrap();
-        }
-    }
-}
 
 /// Each case is a change, then the one finding's title, a part of what it found instead, and its cost.
 #[track_caller]
@@ -100,7 +35,10 @@ fn the_doctor_passes_the_untouched_arena() {
     ];
     let report = Sandbox::new().assert_doctor(&["arena"], 0, &checked);
     assert!(report.starts_with("No findings in "), "{report}");
-    assert_eq!(report.lines().count(), 1, "{report}");
+    assert!(
+        report.contains("Kennel itself is not installed"),
+        "{report}"
+    );
 }
 
 #[test]
@@ -222,6 +160,7 @@ fn the_doctor_reports_a_type_forward_that_leads_nowhere() {
 fn the_doctor_finds_each_layout_and_a_profile() {
     let sandbox = Sandbox::new();
     sandbox.assert_doctor(&["arena/arena_Data/Managed"], 0, &["BepInEx "]);
+    sandbox.assert_doctor(&["arena/arena_Data"], 0, &["BepInEx "]);
 
     sandbox.rename("BepInEx", "profile/BepInEx");
     let remedy = ["--profile DIR", "1 finding in ", "assembly_valheim "];

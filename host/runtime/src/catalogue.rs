@@ -30,13 +30,7 @@ impl Catalogue {
                 Outcome::Gone => background.discard(self.files.remove(&path)),
                 Outcome::Guest(program) => {
                     arrived.push(program.manifest.id.clone());
-                    background.discard(self.files.insert(
-                        path,
-                        File {
-                            program: Some(program),
-                            problem: None,
-                        },
-                    ));
+                    background.discard(self.put(path, program));
                 }
                 Outcome::Refused(problem) => {
                     let name = shown(&path);
@@ -57,6 +51,15 @@ impl Catalogue {
         arrived.iter().for_each(|id| self.report_rivals(id));
     }
 
+    /// Returns what was known of that file before.
+    pub fn put(&mut self, path: PathBuf, program: Arc<Program>) -> Option<File> {
+        let file = File {
+            program: Some(program),
+            problem: None,
+        };
+        self.files.insert(path, file)
+    }
+
     pub fn files(&self) -> impl Iterator<Item = (&Path, &File)> {
         self.files.iter().map(|(path, file)| (path.as_path(), file))
     }
@@ -69,6 +72,13 @@ impl Catalogue {
             served.map(|(id, program)| (id.as_str(), (Path::new("the server's copy"), program))),
         );
         winners
+    }
+
+    /// The files with this id that a better one keeps from being used.
+    pub fn losers(&self, id: &str) -> impl Iterator<Item = (&Path, &Arc<Program>)> {
+        let best = self.best_files().get(id).map(|(path, _)| *path);
+        self.programs()
+            .filter(move |(path, program)| program.manifest.id == id && Some(*path) != best)
     }
 
     pub fn file_with(&self, hash: &str) -> Option<&Arc<Program>> {
@@ -100,10 +110,7 @@ impl Catalogue {
         let Some(&(winning_path, winner)) = self.best_files().get(id) else {
             return;
         };
-        for (path, loser) in self
-            .programs()
-            .filter(|(path, program)| program.manifest.id == id && *path != winning_path)
-        {
+        for (path, loser) in self.losers(id) {
             tracing::warn!(
                 guest = id,
                 "Two files have this id. {} has version {} and is used; {} has {} and is not. Remove the one that you do not want.",

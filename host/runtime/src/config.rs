@@ -192,6 +192,13 @@ impl Config {
         level(id).or(level("*"))
     }
 
+    pub fn withheld_though_needed(&self, manifest: &Manifest) -> Option<Capability> {
+        let is_needed = |capability: &Capability| {
+            manifest.capabilities.contains(capability) && !manifest.optional.contains(capability)
+        };
+        self.withheld_from(&manifest.id).into_iter().find(is_needed)
+    }
+
     pub fn withheld_from(&self, id: &str) -> Vec<Capability> {
         self.withheld
             .iter()

@@ -25,6 +25,7 @@ mod runtime;
 mod sandbox;
 mod session;
 mod settings;
+pub mod survey;
 mod text;
 
 pub use config::{Limits, host_manifest};

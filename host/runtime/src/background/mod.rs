@@ -21,7 +21,8 @@ use kennel_wire::Offer;
 
 pub(crate) use chores::Chore;
 pub(crate) use compiling::{Batch, Job, Outcome};
-pub(crate) use settings_file::settings_path;
+pub(crate) use settings_file::{read as read_settings, settings_path};
+pub(crate) use watcher::guest_files;
 
 use crate::sandbox::{Fault, Instance, Program};
 

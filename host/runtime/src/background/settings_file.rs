@@ -29,7 +29,7 @@ pub(super) fn owner(path: &Path) -> Option<String> {
 }
 
 /// A file's text; none if it does not exist.
-pub(super) fn read(path: &Path) -> Result<Option<String>, String> {
+pub(crate) fn read(path: &Path) -> Result<Option<String>, String> {
     Ok(read_bytes(path)
         .map_err(|error| error.to_string())?
         .map(|bytes| kennel_cfg::decode(&bytes)))

@@ -102,6 +102,11 @@ fn report_guests(
     }
 }
 
+/// Under the BepInEx folder, as a first scan finds them.
+pub(crate) fn guest_files(root: &Path) -> impl Iterator<Item = PathBuf> {
+    Listing::of(root, &Changes::default()).guests.into_keys()
+}
+
 fn looks_whole(path: &Path) -> bool {
     read_within(path, LARGEST_GUEST)
         .is_ok_and(|wasm| wasm.is_none_or(|wasm| kennel_manifest::manifest_text(&wasm).is_ok()))

@@ -44,13 +44,8 @@ impl Obstacle {
         {
             return Some(Self::Rival(rival.name.clone()));
         }
-        let is_needed = |capability: &Capability| {
-            manifest.capabilities.contains(capability) && !manifest.optional.contains(capability)
-        };
         host.config
-            .withheld_from(&manifest.id)
-            .into_iter()
-            .find(is_needed)
+            .withheld_though_needed(manifest)
             .map(Self::Withheld)
     }
 

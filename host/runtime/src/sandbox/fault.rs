@@ -4,7 +4,7 @@ use std::fmt;
 
 use wasmtime::{Trap, WasmBacktrace};
 
-use super::lines;
+use super::lines::Lines;
 use crate::text::one_line;
 
 const MAX_CAUSE_CHARS: usize = 400;
@@ -17,8 +17,8 @@ pub(crate) struct Fault {
     frames: Vec<String>,
 }
 
-impl From<wasmtime::Error> for Fault {
-    fn from(error: wasmtime::Error) -> Self {
+impl Fault {
+    pub(super) fn new(error: wasmtime::Error, lines: &Lines) -> Self {
         let root = error.root_cause().to_string();
         let cause = match error.downcast_ref::<Trap>() {
             Some(Trap::OutOfFuel) => "it ran out of fuel, as an endless loop does".into(),
@@ -33,7 +33,7 @@ impl From<wasmtime::Error> for Fault {
             .downcast_ref::<WasmBacktrace>()
             .map(WasmBacktrace::frames)
             .unwrap_or_default();
-        let mut frames: Vec<_> = frames.iter().map(describe).collect();
+        let mut frames: Vec<_> = frames.iter().map(|frame| describe(frame, lines)).collect();
         if let Some(first) = frames.iter().position(|frame| is_panicking(frame)) {
             let machinery = frames[first..]
                 .iter()
@@ -59,9 +59,9 @@ fn is_panicking(frame: &str) -> bool {
     MACHINERY.iter().any(|start| frame.starts_with(start))
 }
 
-fn describe(frame: &wasmtime::FrameInfo) -> String {
+fn describe(frame: &wasmtime::FrameInfo, lines: &Lines) -> String {
     let name = function_name(frame);
-    match lines::place_of(frame) {
+    match frame.module_offset().and_then(|at| lines.place_of(at)) {
         Some(place) => format!("{name} at {place}"),
         None => name,
     }

@@ -12,6 +12,7 @@ use crate::imports::Context;
 use crate::session::Session;
 
 const MAX_HANDLES: usize = 1000;
+const FUEL_IS_ON: &str = "the engine consumes fuel";
 
 macro_rules! exports {
     ($($hook:ident),*) => {
@@ -105,8 +106,10 @@ impl Instance {
         store.set_max_component_handles(MAX_HANDLES);
         store.set_hostcall_fuel(limits.call_bytes);
         // Filling memory is charged by the byte, and an interpreter's is tens of megabytes. The game is not waiting.
-        store.set_fuel(limits.lifecycle_fuel + 4 * limits.memory as u64)?;
-        let exports = Exports::load(program, &mut store)?;
+        let exports = store
+            .set_fuel(limits.lifecycle_fuel + 4 * limits.memory as u64)
+            .and_then(|()| Exports::load(program, &mut store))
+            .map_err(|error| Fault::new(error, &program.lines))?;
         Ok(Self {
             program: program.clone(),
             last_fuel: 0,
@@ -134,7 +137,7 @@ impl Instance {
     ) -> Result<R, Fault> {
         let limits = &self.context().meter.limits;
         let (fuel, bytes) = (entry.fuel(limits), limits.call_bytes);
-        self.store.set_fuel(fuel)?;
+        self.store.set_fuel(fuel).expect(FUEL_IS_ON);
         self.store.set_hostcall_fuel(bytes);
         let mark = session.outbox.mark();
 
@@ -147,10 +150,11 @@ impl Instance {
         context.flush_output();
         std::mem::swap(&mut context.session, session);
 
-        self.last_fuel = (fuel - context.meter.work_left) + (fuel - self.store.get_fuel()?);
+        let work = fuel - context.meter.work_left;
+        self.last_fuel = work + (fuel - self.store.get_fuel().expect(FUEL_IS_ON));
         result.map_err(|error| {
             session.outbox.roll_back(mark);
-            error.into()
+            Fault::new(error, &self.program.lines)
         })
     }
 }

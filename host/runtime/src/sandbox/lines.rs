@@ -1,12 +1,8 @@
 //! Files and lines for backtraces, from the tables that `kennel pack` makes. `host/pack/src/lines.rs` has their format.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
-
 use anyhow::{Context, Result, ensure};
 use wasmparser::{BinaryReader, Parser, Payload};
-use wasmtime::FrameInfo;
 
-use super::Program;
 use crate::text::one_line;
 
 const SECTION_NAME: &str = "kennel-lines";
@@ -14,17 +10,8 @@ const MAX_FILES: usize = 10_000;
 const MAX_ROWS: usize = 1_000_000;
 const MAX_FILE_CHARS: usize = 60;
 
-/// A frame tells only which compiled image it is in, so the tables are kept by that.
-static TABLES: Mutex<Vec<Entry>> = Mutex::new(Vec::new());
-
-struct Entry {
-    program: Weak<Program>,
-    image: usize,
-    table: Table,
-}
-
 #[derive(Default)]
-struct Table {
+pub(super) struct Lines {
     files: Vec<String>,
     /// By rising offset.
     rows: Vec<Row>,
@@ -37,33 +24,12 @@ struct Row {
     line: u32,
 }
 
-/// A table that is damaged or too large is ignored.
-pub(super) fn remember(program: &Arc<Program>) {
-    let table = Table::read(&program.wasm).unwrap_or_default();
-    let entry = (!table.rows.is_empty()).then(|| Entry {
-        program: Arc::downgrade(program),
-        image: program.linked.component().image_range().start.addr(),
-        table,
-    });
-    let mut tables = tables();
-    // Another program may now have the address of one that is gone.
-    tables.retain(|entry| entry.program.strong_count() > 0);
-    tables.extend(entry);
-}
+impl Lines {
+    /// A table that is damaged or too large is ignored.
+    pub fn of(wasm: &[u8]) -> Self {
+        Self::read(wasm).unwrap_or_default()
+    }
 
-/// Such as `src/lib.rs:12`.
-pub(super) fn place_of(frame: &FrameInfo) -> Option<String> {
-    let image = frame.module().image_range().start.addr();
-    let tables = tables();
-    let entry = tables.iter().find(|entry| entry.image == image)?;
-    entry.table.place_of(frame.module_offset()?)
-}
-
-fn tables() -> MutexGuard<'static, Vec<Entry>> {
-    TABLES.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-impl Table {
     fn read(wasm: &[u8]) -> Result<Self> {
         let (mut table, mut code) = (Self::default(), None);
         for payload in Parser::new(0).parse_all(wasm) {
@@ -106,7 +72,8 @@ impl Table {
         Ok(())
     }
 
-    fn place_of(&self, offset: usize) -> Option<String> {
+    /// Such as `src/lib.rs:12`.
+    pub fn place_of(&self, offset: usize) -> Option<String> {
         let after = self.rows.partition_point(|row| row.offset <= offset);
         let row = self.rows[..after].last().filter(|row| row.line > 0)?;
         Some(format!("{}:{}", self.files.get(row.file)?, row.line))

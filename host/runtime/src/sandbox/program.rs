@@ -1,19 +1,26 @@
 //! A guest that is compiled and linked, and whose exports agree with its manifest.
 
+use std::collections::BTreeSet;
 use std::fmt;
+use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Result, anyhow, bail, ensure};
 use kennel_manifest::{Hook, Manifest, Version};
 use wasmtime::Engine;
+use wasmtime::component::types::ComponentItem;
 use wasmtime::component::{Component, HasSelf, InstancePre, Linker};
 
-use super::{Cache, Candidate, engine, wasi};
+use super::lines::Lines;
+use super::{Cache, Candidate, Instance, engine, wasi};
 use crate::Limits;
 use crate::bindings::{Everything, WIT_VERSION};
 use crate::imports::Context;
 
 const PACKAGE: &str = "kennel:game/";
+
+/// Compiling a smaller file leaves too little behind to be worth giving back.
+const BIG_FILE_BYTES: usize = 1024 * 1024;
 
 pub(crate) struct Program {
     pub manifest: Arc<Manifest>,
@@ -24,6 +31,23 @@ pub(crate) struct Program {
     pub(super) linked: InstancePre<Context>,
     /// The names of the hooks that it exports.
     pub(super) exports: Vec<String>,
+    pub(super) lines: Lines,
+}
+
+impl Program {
+    /// Such as `characters.has-path`.
+    pub fn imported_functions(&self) -> BTreeSet<String> {
+        let (engine, mut names) = (self.linked.engine(), BTreeSet::new());
+        for (name, import) in self.linked.component().component_type().imports(engine) {
+            if let (Some((name, _)), ComponentItem::ComponentInstance(items)) =
+                (interface(name), import.ty)
+            {
+                let items = items.exports(engine);
+                names.extend(items.map(|(item, _)| format!("{name}.{item}")));
+            }
+        }
+        names
+    }
 }
 
 impl PartialEq for Program {
@@ -57,7 +81,11 @@ impl Compiler {
     }
 
     pub fn compile(&self, candidate: Candidate, limits: &Limits) -> Result<Arc<Program>> {
-        let component = self.component(&candidate, limits)?;
+        let component = self.component(&candidate, limits);
+        if candidate.wasm.len() > BIG_FILE_BYTES {
+            engine::give_memory_back();
+        }
+        let component = component?;
         let component_type = component.component_type();
         let imports = component_type.imports(&self.engine).map(|(name, _)| name);
         let exports: Vec<_> = component_type
@@ -84,10 +112,19 @@ impl Compiler {
         Ok(Arc::new(Program {
             manifest: Arc::new(candidate.manifest),
             hash: candidate.hash,
+            lines: Lines::of(&candidate.wasm),
             wasm: candidate.wasm,
             linked,
             exports,
         }))
+    }
+
+    /// Takes a file through every step of loading that needs no game.
+    pub fn try_out(&self, path: &Path, limits: &Limits) -> Result<Arc<Program>> {
+        let program = self.compile(Candidate::read(path, limits)?, limits)?;
+        Instance::new(&program, *limits)
+            .map_err(|fault| anyhow!("it cannot be set up: {fault}"))?;
+        Ok(program)
     }
 
     fn component(&self, candidate: &Candidate, limits: &Limits) -> Result<Component> {

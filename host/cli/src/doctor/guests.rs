@@ -1,0 +1,99 @@
+//! Guests that are blocked, broken by the game, or in another mod's way.
+
+use std::collections::BTreeSet;
+
+use kennel_runtime::survey::{Installed, Survey};
+
+use super::assemblies::Facts;
+use super::report::Report;
+
+pub fn examine(survey: &Survey, facts: &Facts, report: &mut Report) {
+    for (file, cause) in &survey.refused {
+        report.find(
+            format!("{file} would not load: {cause}."),
+            "replace or remove that file.",
+        );
+    }
+    for (file, cause) in &survey.mistakes {
+        report.find(
+            format!("{file}, {cause}"),
+            "correct that line. Delete it to get the default.",
+        );
+    }
+    for id in &survey.shared {
+        if !survey.guests.iter().any(|guest| guest.manifest.id == *id) {
+            report.find(
+                format!("config/kennel.cfg shares {id} with players, and no guest has that id."),
+                "install it under plugins, or correct Required or Offered.",
+            );
+        }
+    }
+    for guest in &survey.guests {
+        if guest.is_disabled {
+            let id = &guest.manifest.id;
+            report.note(format!(
+                "{id} is disabled in config/kennel.cfg. The console's kennel enable {id} switches it on."
+            ));
+        } else {
+            blocked(guest, facts, report);
+            broken(guest, facts, report);
+            contested(guest, facts, report);
+        }
+    }
+}
+
+fn blocked(guest: &Installed, facts: &Facts, report: &mut Report) {
+    let (id, file) = (&guest.manifest.id, &guest.file);
+    for twin in &guest.twins {
+        report.find(
+            format!("{twin} is not used, because {file} has the id {id} too."),
+            "remove the one that you do not want. The higher version wins.",
+        );
+    }
+    if let Some(capability) = &guest.withheld {
+        report.find(
+            format!("{id} would not run, because it needs {capability}."),
+            "take that out of Withheld in config/kennel.cfg, or disable the guest.",
+        );
+    }
+    let Some(rival) = &guest.manifest.replaces else {
+        return;
+    };
+    for plugin in facts.plugins.iter().filter(|one| one.guid == rival.plugin) {
+        report.find(
+            format!(
+                "{id} would not run, because the mod {}, which it replaces, is installed.",
+                rival.name
+            ),
+            format!("remove {} or {file}.", plugin.file),
+        );
+    }
+}
+
+fn broken(guest: &Installed, facts: &Facts, report: &mut Report) {
+    let losses = facts.off.iter().flat_map(|part| guest.loses_with(part));
+    let losses = Vec::from_iter(BTreeSet::from_iter(losses)).join(", ");
+    let (id, update) = (&guest.manifest.id, "update Kennel");
+    if facts.stops_kennel {
+        report.find(
+            format!("{id} would not run, because Kennel cannot start in this game."),
+            format!("{update}."),
+        );
+    } else if !losses.is_empty() {
+        report.find(
+            format!("{id} is broken by this version of the game. It loses {losses}."),
+            format!("{update}. Until then the guest runs without that, or you can disable it."),
+        );
+    }
+}
+
+fn contested(guest: &Installed, facts: &Facts, report: &mut Report) {
+    let patches = facts.patches.iter();
+    let contested = patches.filter(|patch| !guest.loses_with(&patch.hook).is_empty());
+    for (file, method) in BTreeSet::from_iter(contested.map(|patch| (&patch.file, &patch.method))) {
+        report.note(format!(
+            "{file} can replace {method}, which {} works through. If the guest seems to do nothing, try without that mod.",
+            guest.manifest.id
+        ));
+    }
+}

@@ -1,0 +1,56 @@
+//! `kennel doctor`: what keeps Kennel or a guest from working in a game, and what to do about it.
+
+mod assemblies;
+mod guests;
+mod layout;
+mod report;
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use kennel_runtime::survey::Survey;
+
+use crate::progress;
+use report::Report;
+
+const NO_VERDICT: u8 = 2;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The game's folder, which holds valheim_Data or valheim_server_Data
+    #[arg(value_name = "GAME_DIR")]
+    game: PathBuf,
+
+    /// The mod manager's profile that holds BepInEx, if the game's folder does not
+    #[arg(long, value_name = "DIR")]
+    profile: Option<PathBuf>,
+}
+
+pub fn run(args: &Args, home: &Path) -> ExitCode {
+    examine(args, home).unwrap_or_else(|error| {
+        crate::complain(&error);
+        NO_VERDICT.into()
+    })
+}
+
+fn examine(args: &Args, home: &Path) -> Result<ExitCode> {
+    let (lines, facts) = assemblies::examine(args, home)?;
+    crate::print(lines);
+    let mut is_sound = facts.is_sound;
+    if let Some(bepinex) = &facts.bepinex {
+        let survey = progress::if_slow("Compiling the guests as the game will", || {
+            Survey::of(bepinex, &home.join("cache"))
+        })?;
+        let mut report = Report::default();
+        layout::examine(bepinex, &facts, &mut report);
+        guests::examine(&survey, &facts, &mut report);
+        is_sound &= report.is_clean();
+        let examined = [
+            (survey.guests.len(), "guest"),
+            (facts.plugins.len(), "plugin"),
+        ];
+        crate::print(report.lines(examined, bepinex));
+    }
+    Ok(u8::from(!is_sound).into())
+}

@@ -1,0 +1,100 @@
+//! What a game would make of a BepInEx folder, found out without the game and without writing there.
+
+mod needs;
+
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::Result;
+use kennel_cfg::Values;
+use kennel_manifest::{Capability, Manifest};
+
+use crate::background::{guest_files, read_settings, settings_path, shown};
+use crate::catalogue::Catalogue;
+use crate::config::{Config, host_manifest};
+use crate::sandbox::{Cache, Compiler};
+
+#[derive(Default)]
+pub struct Survey {
+    /// One for each id.
+    pub guests: Vec<Installed>,
+    /// Each file that is no guest, and why.
+    pub refused: Vec<(String, String)>,
+    /// Each settings file that will not take effect as written, and why.
+    pub mistakes: Vec<(String, String)>,
+    /// The ids that a server would require or offer.
+    pub shared: Vec<String>,
+}
+
+pub struct Installed {
+    /// Under the BepInEx folder.
+    pub file: String,
+    pub manifest: Arc<Manifest>,
+    /// The other files with its id, which are not used.
+    pub twins: Vec<String>,
+    pub is_disabled: bool,
+    /// A capability that it cannot do without, and does not get.
+    pub withheld: Option<Capability>,
+    imports: BTreeSet<String>,
+}
+
+impl Installed {
+    /// What the guest loses with a hook, query or effect of the loader: its own hook, or functions that it imports.
+    pub fn loses_with(&self, part: &str) -> Vec<String> {
+        let hooks = self.manifest.hooks.iter().map(|each| each.hook.name());
+        let hook = hooks.filter(|name| *name == part);
+        let imports = needs::imports_needing(part).filter(|name| self.imports.contains(*name));
+        hook.map(|name| format!("the hook {name}"))
+            .chain(imports.map(Into::into))
+            .collect()
+    }
+}
+
+impl Survey {
+    /// `cache` is a folder of compiled code to use and add to.
+    pub fn of(bepinex: &Path, cache: &Path) -> Result<Self> {
+        let mut survey = Self::default();
+        let host = host_manifest();
+        let (config, mistakes) = Config::read(&survey.settings(bepinex, host));
+        survey.blame(host, mistakes);
+        survey.shared = [&config.required[..], &config.offered].concat();
+
+        let compiler = Compiler::new(Some(Cache::new(cache.into())))?;
+        let mut catalogue = Catalogue::default();
+        for path in guest_files(bepinex) {
+            match compiler.try_out(&bepinex.join(&path), &config.limits) {
+                Ok(program) => drop(catalogue.put(path, program)),
+                Err(cause) => survey.refused.push((shown(&path), format!("{cause:#}"))),
+            }
+        }
+        for (id, (path, program)) in catalogue.winners() {
+            survey.settings(bepinex, &program.manifest);
+            survey.guests.push(Installed {
+                file: shown(path),
+                manifest: program.manifest.clone(),
+                twins: catalogue.losers(id).map(|(path, _)| shown(path)).collect(),
+                is_disabled: config.disabled.iter().any(|disabled| disabled == id),
+                withheld: config.withheld_though_needed(&program.manifest),
+                imports: program.imported_functions(),
+            });
+        }
+        Ok(survey)
+    }
+
+    fn settings(&mut self, bepinex: &Path, manifest: &Manifest) -> Values {
+        let mut values = Values::defaults(&manifest.settings);
+        match read_settings(&bepinex.join(settings_path(&manifest.id))) {
+            Ok(text) => self.blame(manifest, values.read(&text.unwrap_or_default())),
+            Err(cause) => self.blame(manifest, [format!("it cannot be read: {cause}.")]),
+        }
+        values
+    }
+
+    fn blame(&mut self, owner: &Manifest, causes: impl IntoIterator<Item = impl ToString>) {
+        let file = shown(&settings_path(&owner.id));
+        let causes = causes.into_iter();
+        self.mistakes
+            .extend(causes.map(|cause| (file.clone(), cause.to_string())));
+    }
+}
