@@ -2,6 +2,7 @@
 
 mod misdeeds;
 mod rig;
+mod soak;
 mod stub;
 pub mod wat_guests;
 
@@ -11,6 +12,7 @@ use std::process::{Command, Output};
 use kennel_scenario::{Mods, Runner, Scenario};
 pub use misdeeds::{MISDEEDS, Misdeed};
 pub use rig::Rig;
+pub use soak::Soak;
 
 /// The checkout. Read when run, not when compiled, since clones may share a target directory.
 pub fn root() -> PathBuf {

@@ -4,9 +4,12 @@ mod bench;
 mod bindings;
 mod breeding;
 mod cli;
+mod endurance;
 mod estimates;
 mod hostile;
+mod installation;
 mod project;
+mod sandbox;
 
 use std::process::Command;
 

@@ -24,6 +24,7 @@ const USAGE: &str = "\
 ./x docs             write the reference, and each guest's table of settings
 ./x bench            time what misbehaving guests, hot swaps and sweeps cost
 ./x bench languages  time the same guest in each language
+./x soak             a game hour of random swaps, faults and joins, on each of ten seeds
 ./x build [ID]       build everything, or one guest, into dist/
 ./x freeze           keep this version of wit/, with built guests, as tests for later hosts
 ./x kennel ARGS...   run the built command line tool";
@@ -44,6 +45,7 @@ fn main() -> ExitCode {
         ["lint"] => checks::lint(),
         ["bench"] => checks::bench("costs"),
         ["bench", "languages"] => checks::bench("language-costs"),
+        ["soak"] => checks::bench("soak"),
         ["test"] => checks::lint().and_then(|()| checks::test(None)),
         ["test", "--quick"] => checks::quick(),
         ["test", name] if !name.starts_with('-') => checks::test(Some(name)),

@@ -1,0 +1,56 @@
+//! `./x soak`: a game hour on each of ten seeds, or on the one that `KENNEL_SEED` names.
+
+use std::process::ExitCode;
+use std::{env, fs, thread};
+
+use kennel_tests::{Soak, dist};
+
+const SECONDS: u32 = 3600;
+/// A game's resident memory wanders by about this much with Mono's collector and the allocator.
+const MOST_GROWTH_MB: f64 = 5.0;
+/// Much of a run is spent waiting for the watcher.
+const AT_ONCE: usize = 3;
+
+fn main() -> ExitCode {
+    let seeds: Vec<u64> = match env::var("KENNEL_SEED") {
+        Ok(seed) => vec![seed.parse().expect("KENNEL_SEED is a number")],
+        Err(_) => (1..=10).collect(),
+    };
+    let mut failures = 0;
+    for batch in seeds.chunks(AT_ONCE) {
+        thread::scope(|scope| {
+            let runs: Vec<_> = batch
+                .iter()
+                .map(|seed| scope.spawn(|| passes(*seed)))
+                .collect();
+            let passed = runs.into_iter().map(|run| run.join().unwrap_or(false));
+            failures += passed.filter(|passed| !passed).count();
+        });
+    }
+    println!("{failures} of {} seeds failed.", seeds.len());
+    u8::from(failures > 0).into()
+}
+
+fn passes(seed: u64) -> bool {
+    let soak = Soak::play(seed, SECONDS);
+    let mut complaints = soak.complaints();
+    if soak.growth() > MOST_GROWTH_MB {
+        complaints.push("Memory grew.".into());
+    }
+    println!("Seed {seed}: {soak}");
+    if !complaints.is_empty() {
+        let kept = dist().join(format!("soak-{seed}"));
+        fs::write(kept.with_extension("toml"), &soak.scenario).unwrap();
+        let trace = fs::File::create(kept.with_extension("jsonl")).unwrap();
+        soak.outcome
+            .trace
+            .write(std::io::BufWriter::new(trace))
+            .unwrap();
+        println!(
+            "{}\nIts scenario and trace are {}.*",
+            complaints.join("\n"),
+            kept.display()
+        );
+    }
+    complaints.is_empty()
+}

@@ -1,0 +1,119 @@
+//! A server and three players under random swaps, edits, faults, joins and leaves.
+
+mod plan;
+
+use std::fmt;
+use std::fs;
+use std::path::Path;
+
+use kennel_scenario::{Level, Mods, Observation, Outcome, Scenario};
+use tempfile::TempDir;
+
+use crate::{built, dist, runner};
+use plan::{GUESTS, PLAYERS, VERSIONS};
+
+pub struct Soak {
+    pub scenario: String,
+    pub outcome: Outcome,
+}
+
+impl Soak {
+    /// Panics if a game crashes.
+    pub fn play(seed: u64, seconds: u32) -> Self {
+        let (folder, text) = (TempDir::new().unwrap(), plan::scenario(seed, seconds));
+        provide(folder.path());
+        let scenario = Scenario::parse(&text, &folder.path().join("soak.toml"), &dist()).unwrap();
+        Self {
+            outcome: runner(&dist()).run(&scenario, &Mods::AsWritten).unwrap(),
+            scenario: text,
+        }
+    }
+
+    /// Empty if all went well.
+    pub fn complaints(&self) -> Vec<String> {
+        let mut complaints: Vec<_> = self
+            .log()
+            .filter(|(level, text)| *level == Level::Error && !text.contains("rogue"))
+            .map(|(_, text)| text.to_owned())
+            .collect();
+        if !self.outcome.passed() {
+            complaints.push(self.outcome.to_string());
+        }
+        for (what, count) in self.happenings() {
+            if count == 0 {
+                complaints.push(format!("The run had no {what}, and so shows nothing."));
+            }
+        }
+        complaints
+    }
+
+    /// The most that a game's resident memory grew by, in MB, from the third of the run before its last to that last.
+    /// The first third goes to compiling, in Mono and of each version of each guest.
+    pub fn growth(&self) -> f64 {
+        let growth = |peer| {
+            let sizes = self.resident_sizes(peer);
+            let peak = |third: usize| {
+                let part = &sizes[sizes.len() * third / 3..sizes.len() * (third + 1) / 3];
+                part.iter().copied().fold(0.0, f64::max)
+            };
+            peak(2) - peak(1)
+        };
+        let peers = PLAYERS.into_iter().chain(["server"]);
+        peers.map(growth).fold(f64::MIN, f64::max)
+    }
+
+    pub fn resident_sizes(&self, of: &str) -> Vec<f64> {
+        let size = |what: &Observation| match what {
+            Observation::Console { peer, text } if peer == of => {
+                text.strip_prefix("resident ")?.parse().ok()
+            }
+            _ => None,
+        };
+        self.observations().filter_map(size).collect()
+    }
+
+    fn happenings(&self) -> [(&str, usize); 4] {
+        let logged = |phrase| self.log().filter(|(_, text)| text.contains(phrase)).count();
+        let moves = |what: &&Observation| matches!(what, Observation::Teleport { name, .. } if name.contains("wolf"));
+        [
+            ("swaps", logged("with its state")),
+            ("faults", logged("wasm backtrace")),
+            ("joins", self.scenario.matches("join = true").count()),
+            ("recalls", self.observations().filter(moves).count()),
+        ]
+    }
+
+    fn log(&self) -> impl Iterator<Item = (Level, &str)> {
+        self.observations().filter_map(|what| match what {
+            Observation::Log { level, text, .. } => Some((*level, text.as_str())),
+            _ => None,
+        })
+    }
+
+    fn observations(&self) -> impl Iterator<Item = &Observation> {
+        self.outcome.trace.lines().iter().map(|line| &line.what)
+    }
+}
+
+impl fmt::Display for Soak {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (what, count) in self.happenings() {
+            write!(f, "{count} {what}, ")?;
+        }
+        write!(f, "memory {:+.1} MB", self.growth())
+    }
+}
+
+fn provide(folder: &Path) {
+    fs::copy(dist().join("bench/Bench.dll"), folder.join("Bench.dll")).unwrap();
+    fs::write(folder.join("rogue.wasm"), built("rogue")).unwrap();
+    for id in GUESTS {
+        let wasm = fs::read(dist().join(format!("guests/{id}.wasm"))).unwrap();
+        let manifest = kennel_manifest::manifest_text(&wasm).unwrap();
+        for version in 0..VERSIONS {
+            // A comment is enough to give it another hash.
+            let packed = kennel_pack::pack(&wasm, &format!("{manifest}\n# {version}")).unwrap();
+            fs::write(folder.join(format!("{id}-{version}.wasm")), packed).unwrap();
+        }
+    }
+}

@@ -1,0 +1,223 @@
+//! A random day on a server, as a scenario.
+
+use std::fmt::Write;
+
+use fastrand::Rng;
+
+pub const GUESTS: [&str; 4] = ["leash", "heel", "husbandry", "passive"];
+pub const PLAYERS: [&str; 3] = ["red", "green", "blue"];
+pub const VERSIONS: u32 = 3;
+
+/// At the end everyone is back and nothing more happens, so that stragglers can catch up.
+const CALM_SECONDS: u32 = 90;
+/// A portal holds a player for 8 s, and a joining game takes some 3 s to load its surroundings.
+const BUSY_SECONDS: u32 = 15;
+const PORTALS: [i32; 2] = [0, 2000];
+
+const SETTINGS: &[(&str, &str, &[&str])] = &[
+    (
+        "leash",
+        "General.Guard Radius",
+        &["10", "20", "35", "'far'"],
+    ),
+    ("leash", "Follow.Keep Away", &["true", "false"]),
+    ("leash", "Nameplates.Always Show", &["true", "false"]),
+    ("heel", "CatchUp.CatchUpDelay", &["2", "5"]),
+    ("husbandry", "General.Enabled", &["true", "false"]),
+    (
+        "passive",
+        "1 - Passive creatures.Enabled",
+        &["true", "false"],
+    ),
+    ("kennel", "Guests.Log Levels", &["'*/debug'", "'*/info'"]),
+    ("kennel", "Limits.Memory MB", &["32", "64"]),
+];
+const MISDEEDS: [&str; 7] = [
+    "Panic",
+    "Loop",
+    "Recurse",
+    "Grow",
+    "Wild Pointer",
+    "Flood Queries",
+    "Flood Effects",
+];
+
+/// Nothing here can kill a tame, so one that is missing is Kennel's doing. The server hands out leash and passive.
+const WORLD: &str = r#"
+latency_ms = 60
+sample = 1
+area = [{ kind = "wall", at = [-70, 0], radius = 4 }]
+creature = [
+    { name = "red-wolf", prefab = "Wolf", at = [0, -8], count = 3, tamed = true, follows = "red" },
+    { name = "green-wolf", prefab = "Wolf", at = [12, -8], count = 3, tamed = true, follows = "green" },
+    { name = "blue-wolf", prefab = "Wolf", at = [24, -8], count = 3, tamed = true, follows = "blue" },
+    { name = "boar", prefab = "Boar", at = [-70, 0], count = 3, tamed = true, fed = true },
+    { name = "deer", prefab = "Deer", at = [40, 40], count = 3 },
+    { name = "post", prefab = "Greydwarf", at = [90, -40], dummy = true },
+]
+expect = [
+    { why = "No wolf is lost or doubled", population = "Wolf", count = 9 },
+    { why = "No boar is lost", alive = "boar", count = 3 },
+    { why = "None is under the ground", height = "red-wolf", min = 39 },
+    { height = "green-wolf", min = 39 },
+    { height = "blue-wolf", min = 39 },
+    { why = "Each pack ends up with its player", distance = ["red-wolf", "red"], max = 40, when = "end" },
+    { distance = ["green-wolf", "green"], max = 40, when = "end" },
+    { distance = ["blue-wolf", "blue"], max = 40, when = "end" },
+    { why = "The farm stays in its pen", distance = ["boar", [-70, 0]], max = 4.5 },
+    { disconnects = "any", count = 0 },
+]
+[[peer]]
+name = "server"
+role = "dedicated"
+guests = ["heel", "husbandry"]
+offers = ["leash", "passive"]
+files."plugins/Bench.dll" = "Bench.dll"
+"#;
+
+struct Player {
+    name: &'static str,
+    portal: usize,
+    is_present: bool,
+    free_at: u32,
+}
+
+struct Plan {
+    random: Rng,
+    players: [Player; 3],
+    events: String,
+    time: u32,
+}
+
+/// Its paths name `Bench.dll`, `rogue.wasm`, and `ID-N.wasm` for each guest and each of its `VERSIONS`.
+pub fn scenario(seed: u64, seconds: u32) -> String {
+    let mut plan = Plan {
+        random: Rng::with_seed(seed),
+        players: PLAYERS.map(|name| Player {
+            name,
+            portal: 0,
+            is_present: true,
+            free_at: 0,
+        }),
+        events: String::new(),
+        time: 1,
+    };
+    let mut kinds = Vec::new();
+    while plan.time < seconds - CALM_SECONDS {
+        // Dealt like cards, so that even a short run has every kind.
+        if kinds.is_empty() {
+            kinds.extend([Plan::swap, Plan::edit, Plan::fault, Plan::come_or_go]);
+            kinds.extend([Plan::walk, Plan::walk, Plan::travel as fn(&mut Plan)]);
+            plan.random.shuffle(&mut kinds);
+        }
+        kinds.pop().expect("it was filled")(&mut plan);
+        plan.time += plan.random.u32(1..12);
+    }
+    plan.time += BUSY_SECONDS;
+    for absent in plan
+        .players
+        .each_ref()
+        .map(|one| (!one.is_present).then_some(one.name))
+    {
+        absent.inspect(|name| plan.add(name, "join = true"));
+    }
+    plan.time = 0;
+    for peer in PLAYERS.iter().chain(&["server"]) {
+        plan.add(
+            peer,
+            &format!("every = {}, console = 'bench resident'", seconds / 12),
+        );
+    }
+
+    let mut text = format!(
+        "seconds = {seconds}\nseed = {seed}\nevent = [\n{}]{WORLD}",
+        plan.events
+    );
+    for (name, x) in PLAYERS.iter().zip([0, 12, 24]) {
+        let _ = writeln!(
+            text,
+            "[[peer]]\nname = '{name}'\nrole = 'client'\nat = [{x}, 0]\ngod = true\n\
+             guests = ['heel', 'husbandry', 'rogue.wasm']\nfiles.'plugins/Bench.dll' = 'Bench.dll'\n\
+             settings.rogue.'Plan.When' = 'Follow'"
+        );
+    }
+    text
+}
+
+impl Plan {
+    fn add(&mut self, who: &str, action: &str) {
+        let _ = writeln!(
+            self.events,
+            "{{ time = {}, who = '{who}', {action} }},",
+            self.time
+        );
+    }
+
+    fn pick<T: Copy>(&mut self, options: &[T]) -> T {
+        options[self.random.usize(..options.len())]
+    }
+
+    fn swap(&mut self) {
+        let id = self.pick(&GUESTS);
+        let who = match id {
+            "leash" | "passive" => "server",
+            _ => self.pick(&["server", "red", "green", "blue"]),
+        };
+        let action = match self.random.u32(..=VERSIONS) {
+            VERSIONS => format!("console = 'kennel rollback {id}'"),
+            version => format!("install = '{id}-{version}.wasm'"),
+        };
+        self.add(who, &action);
+    }
+
+    fn edit(&mut self) {
+        let (guest, key, values) = self.pick(SETTINGS);
+        let (who, value) = (
+            self.pick(&["server", "red", "green", "blue"]),
+            self.pick(values),
+        );
+        self.add(who, &format!("settings.{guest}.'{key}' = {value}"));
+    }
+
+    /// The rogue faults until it is quarantined.
+    fn fault(&mut self) {
+        let (who, misdeed) = (self.pick(&PLAYERS), self.pick(&MISDEEDS));
+        self.add(who, &format!("settings.rogue.'Plan.Misdeed' = '{misdeed}'"));
+        self.add(who, "console = 'kennel enable rogue'");
+    }
+
+    fn come_or_go(&mut self) {
+        if let Some(player) = self.occupy(|_| true) {
+            player.is_present ^= true;
+            let (who, verb) = (
+                player.name,
+                if player.is_present { "join" } else { "leave" },
+            );
+            self.add(who, &format!("{verb} = true"));
+        }
+    }
+
+    fn walk(&mut self) {
+        let [x, z] = [(); 2].map(|()| self.random.i32(-50..=50));
+        if let Some(&mut Player { name, portal, .. }) = self.occupy(|player| player.is_present) {
+            self.add(name, &format!("walk = [{}, {z}]", PORTALS[portal] + x));
+        }
+    }
+
+    fn travel(&mut self) {
+        if let Some(player) = self.occupy(|player| player.is_present) {
+            player.portal ^= 1;
+            let (who, x) = (player.name, PORTALS[player.portal]);
+            self.add(who, &format!("teleport = [{x}, 0]"));
+        }
+    }
+
+    /// A random player who can do a thing now, and then can do no other for a while.
+    fn occupy(&mut self, can: fn(&Player) -> bool) -> Option<&mut Player> {
+        self.random.shuffle(&mut self.players);
+        let mut players = self.players.iter_mut();
+        let player = players.find(|player| player.free_at <= self.time && can(player))?;
+        player.free_at = self.time + BUSY_SECONDS;
+        Some(player)
+    }
+}

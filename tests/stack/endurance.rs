@@ -1,0 +1,80 @@
+//! A busy server, and a game that is killed while it writes.
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+
+use kennel_scenario::{Mods, Outcome, Scenario};
+use kennel_tests::{Soak, dist, runner};
+use tempfile::TempDir;
+
+#[test]
+fn a_short_soak_loses_nothing() {
+    let soak = Soak::play(1, 240);
+    assert_eq!(soak.complaints().join("\n"), "", "{soak}");
+}
+
+const SETTINGS: &str = "# Mine\n[General]\nGuard Radius = 23\n";
+
+/// Naming a path under `cache/` gives the game an empty cache of its own.
+const SCENARIO: &str = r#"
+seconds = 1
+peer = [{ name = "red", guests = ["leash"], files = { "config/kennel.leash.cfg" = "mine.cfg", "config/kennel.cfg" = "host.cfg", "cache/own" = "mine.cfg" } }]
+event = [{ time = 1, console = "kennel set leash Guard Radius" }]
+expect = [
+    { log = "Started 1.", count = 1 },
+    { console = "23" },
+    { log = "", level = "warning", count = 0 },
+    { log = "", level = "error", count = 0 },
+]"#;
+
+/// Plays the scenario with `script` in the place of Mono. There `$game` is the game's folder, and `$kept` the test's.
+fn play(folder: &Path, script: &str) -> anyhow::Result<Outcome> {
+    let mut runner = runner(&dist());
+    runner.mono = folder.join("mono.sh");
+    let preamble = "#!/bin/sh\nkept=$(dirname \"$0\")\n\
+        for word; do [ \"$last\" != --game-dir ] || game=$word; last=$word; done";
+    // Through another process, or a child that a parallel test forks could hold the script open for writing.
+    let draft = folder.join("draft");
+    fs::write(&draft, format!("{preamble}\n{script}\n"))?;
+    fs::set_permissions(&draft, fs::Permissions::from_mode(0o755))?;
+    std::process::Command::new("cp")
+        .arg(draft)
+        .arg(&runner.mono)
+        .status()?;
+    let scenario = Scenario::parse(SCENARIO, &folder.join("kill.toml"), &dist())?;
+    runner.run(&scenario, &Mods::AsWritten)
+}
+
+/// The system kills a process at the very write that takes a file past its limit.
+fn assert_survives_a_kill(limit_bytes: u64, host_settings: &str, while_writing: &str) {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("mine.cfg"), SETTINGS).unwrap();
+    fs::write(folder.path().join("host.cfg"), host_settings).unwrap();
+    let killed = format!(
+        "(ulimit -c 0; ulimit -f {}; MONO_DISABLE_SHARED_AREA=1 exec mono \"$@\")\ncp -R \"$game/BepInEx\" \"$kept\"",
+        limit_bytes / 512
+    );
+    assert!(play(folder.path(), &killed).is_err());
+
+    let left = folder.path().join("BepInEx");
+    let mut files = left.join(while_writing).read_dir().unwrap().flatten();
+    assert!(files.any(|file| file.metadata().unwrap().len() == limit_bytes));
+    let text = |name| fs::read_to_string(left.join("config").join(name)).unwrap();
+    assert!(text("kennel.leash.cfg").starts_with(SETTINGS));
+    assert!(text("kennel.cfg").starts_with(host_settings));
+
+    let again = "cp -R \"$kept/BepInEx\" \"$game\"\nexec mono \"$@\"";
+    let outcome = play(folder.path(), again).unwrap();
+    assert!(outcome.passed(), "{outcome}");
+}
+
+#[test]
+fn a_game_killed_while_it_writes_settings_starts_again_with_them() {
+    assert_survives_a_kill(2048, "# Mine\n[Limits]\nMemory MB = 48\n", "config");
+}
+
+#[test]
+fn a_game_killed_while_it_writes_its_cache_starts_again() {
+    assert_survives_a_kill(65_536, "", "cache/kennel");
+}
