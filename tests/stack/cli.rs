@@ -40,7 +40,8 @@ fn check_describes_a_guest_or_says_why_it_would_not_load() {
         0,
         &[
             "It replaces the C# mod TameLeash",
-            "General.Guard Radius = 20",
+            "General.Guard Radius = 20 (10 to 50)",
+            "Defense.Enabled = true (follows the server)",
         ],
     );
     assert_says(
@@ -239,4 +240,33 @@ fn every_subcommand_has_examples_and_is_completed() {
     for shell in ["bash", "zsh", "fish", "powershell"] {
         assert_says(&here, &format!("completions {shell}"), 0, &names);
     }
+}
+
+#[test]
+fn run_totals_several_scenarios_and_says_what_depends_on_the_guests() {
+    let scenario = |expectation: &str| {
+        let world = r#"seconds = 2
+            peer = [{ name = "red", guests = ["ward.wasm"] }]
+            creature = [{ name = "boar", prefab = "Boar", at = [3, 0], tamed = true }]
+            event = [{ time = 1, hit = "boar", damage = 50 }, { time = 1, console = "ward" }]"#;
+        format!("{world}\nexpect = [{{ {expectation} }}]").into_bytes()
+    };
+    let here = folder(&[
+        ("ward.wasm", &built("ward")),
+        ("lives.toml", &scenario("alive = 'boar', count = 1")),
+        ("whole.toml", &scenario("health = 'boar', min = 10")),
+        ("wrong.toml", &scenario("console = 'nonsense'")),
+    ]);
+    let total = [
+        "lives.toml: ok",
+        "found none; with other text: \"Blows shielded",
+        "Failed: 1 of 2 scenarios: wrong.toml",
+    ];
+    assert_says(&here, "run wrong.toml lives.toml", 1, &total);
+    let dependence = ["Without guests, the expectation on line 5 fails."];
+    assert_says(&here, "run lives.toml --compare", 0, &dependence);
+    let caveat = ["boar is gone after 1 s"];
+    assert_says(&here, "run whole.toml --without ward", 0, &caveat);
+    let refusal = ["take one scenario"];
+    assert_says(&here, "run lives.toml whole.toml --plot p.svg", 2, &refusal);
 }

@@ -8,34 +8,18 @@ use anyhow::Result;
 use crate::build::cli;
 use crate::shell::{Edit, cargo, copy, dist, edited, program, root, step, target, write};
 
-/// Test guests: the file to make under `dist/tests/`, its package, and changes to its manifest.
+/// Test guests: the file to make under `dist/tests/`, its package's folder, and changes to its manifest.
+#[rustfmt::skip]
 const TEST_GUESTS: &[(&str, &str, &[Edit])] = &[
-    ("puppet", "puppet", &[]),
-    (
-        "puppet-2",
-        "puppet",
-        &[("version = \"1.0.0\"", "version = \"2.0.0\"")],
-    ),
-    (
-        "first",
-        "puppet",
-        &[
-            ("id = \"puppet\"", "id = \"z-first\"\npriority = 1"),
-            ("commands.puppet", "commands.first"),
-        ],
-    ),
-    ("pigeon", "pigeon", &[]),
-    ("pigeon-2", "pigeon", &[("1.0.0", "2.0.0")]),
-    (
-        "pigeon-greedy",
-        "pigeon",
-        &[
-            ("1.0.0", "3.0.0"),
-            ("[\"messages\"]", "[\"messages\", \"teleport\"]"),
-        ],
-    ),
-    ("rogue", "rogue", &[]),
-    ("thick-fur", "thick-fur", &[]),
+    ("puppet", "tests/guests/puppet", &[]),
+    ("puppet-2", "tests/guests/puppet", &[("version = \"1.0.0\"", "version = \"2.0.0\"")]),
+    ("first", "tests/guests/puppet", &[("id = \"puppet\"", "id = \"z-first\"\npriority = 1"), ("commands.puppet", "commands.first")]),
+    ("pigeon", "tests/guests/pigeon", &[]),
+    ("pigeon-2", "tests/guests/pigeon", &[("1.0.0", "2.0.0")]),
+    ("pigeon-greedy", "tests/guests/pigeon", &[("1.0.0", "3.0.0"), ("[\"messages\"]", "[\"messages\", \"teleport\"]")]),
+    ("rogue", "tests/guests/rogue", &[]),
+    ("thick-fur", "tests/guests/thick-fur", &[]),
+    ("ward", "examples/ward", &[]),
 ];
 
 pub fn bundled_ids() -> Result<Vec<String>> {
@@ -67,17 +51,13 @@ pub fn bundled(ids: &[String]) -> Result<()> {
 }
 
 pub fn for_tests() -> Result<()> {
-    for (name, package, edits) in TEST_GUESTS {
+    for (name, folder, edits) in TEST_GUESTS {
+        let folder = root().join(folder);
+        let package = folder.file_name().unwrap_or_default().to_string_lossy();
         let manifest = target().join(format!("guests/{name}.toml"));
-        write(
-            &manifest,
-            edited(
-                &root().join("tests/guests").join(package).join("guest.toml"),
-                edits,
-            )?,
-        )?;
+        write(&manifest, edited(&folder.join("guest.toml"), edits)?)?;
         pack(
-            &compile(package, &mut wasm_build())?,
+            &compile(&package, &mut wasm_build())?,
             &manifest,
             &dist().join(format!("tests/{name}.wasm")),
         )?;

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use kennel_manifest::{Capability, Hook, Manifest, Role, Side, Subscription};
+use kennel_manifest::{Capability, Hook, Kind, Manifest, Role, Setting, Side, Subscription};
 
 use crate::{files, progress};
 
@@ -73,10 +73,7 @@ fn describe(manifest: &Manifest) -> Vec<String> {
         .commands
         .iter()
         .map(|command| format!("{}: {}", command.name, command.description));
-    let settings = manifest
-        .settings
-        .iter()
-        .map(|setting| format!("{}.{} = {}", setting.section, setting.key, setting.default));
+    let settings = manifest.settings.iter().map(describe_setting);
     for (title, items) in [
         (
             "Hooks",
@@ -97,6 +94,22 @@ fn describe(manifest: &Manifest) -> Vec<String> {
     }
     lines.push("Like every guest, it can look at loaded characters and keep a little data of its own on objects.".into());
     lines
+}
+
+fn describe_setting(setting: &Setting) -> String {
+    let values = match &setting.kind {
+        Kind::Integer(Some((least, most))) => Some(format!("{least} to {most}")),
+        Kind::Number(Some((least, most))) => Some(format!("{least} to {most}")),
+        Kind::Choice(choices) => Some(choices.join(", ")),
+        _ => None,
+    };
+    let synced = setting.synced.then(|| "follows the server".to_owned());
+    let remarks: Vec<_> = values.into_iter().chain(synced).collect();
+    let line = format!("{}.{} = {}", setting.section, setting.key, setting.default);
+    match remarks.is_empty() {
+        true => line,
+        false => format!("{line} ({})", remarks.join("; ")),
+    }
 }
 
 fn scope(subscription: &Subscription) -> String {

@@ -105,12 +105,12 @@ fn has_id(path: &Path, id: &str) -> bool {
             .is_ok_and(|wasm| Manifest::from_component(&wasm).is_ok_and(|found| found.id == id))
 }
 
-/// Each prints its own verdict.
 fn play_scenarios(project: &Project) -> Result<()> {
-    for scenario in project.sources().filter(|path| is_scenario(path)) {
+    let scenarios: Vec<_> = project.sources().filter(|path| is_scenario(path)).collect();
+    if !scenarios.is_empty() {
         Command::new(env::current_exe()?)
             .arg("run")
-            .arg(scenario)
+            .args(scenarios)
             .status()
             .context("kennel run cannot be started")?;
     }

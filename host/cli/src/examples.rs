@@ -36,6 +36,7 @@ It exits with 0 if every expectation holds, 1 if one fails, and 2 if there is no
 
 Examples:
   kennel run scenario.toml
+  kennel run scenario.toml scenarios/*.toml
   kennel run scenario.toml --compare --plot paths.svg
   kennel run scenario.toml --seed 7 --trace trace.jsonl";
 

@@ -1,7 +1,7 @@
 //! The `kennel run` command.
 
 use crate::words::{printable, unknown};
-use crate::{Mods, Panel, Runner, Scenario, plot};
+use crate::{Mods, Panel, Runner, Scenario, Trace, plot};
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use std::fs::{self, File};
@@ -9,11 +9,13 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+const NO_VERDICT: u8 = 2;
+
 #[derive(Args, Debug)]
 pub struct RunArgs {
-    /// The scenario to run
-    #[arg(value_name = "SCENARIO.toml")]
-    pub scenario: PathBuf,
+    /// The scenarios to run. Of several, only those that fail are reported in full
+    #[arg(value_name = "SCENARIO.toml", required = true)]
+    pub scenarios: Vec<PathBuf>,
 
     /// Write everything that the arena observed, one JSON object a line
     #[arg(long, value_name = "FILE.jsonl")]
@@ -35,25 +37,41 @@ pub struct RunArgs {
     #[arg(long, value_name = "ID")]
     pub without: Vec<String>,
 
-    /// Also run with no guests, and compare how far the followers strayed
+    /// Also run with no guests, and compare the verdicts and how far the followers strayed
     #[arg(long)]
     pub compare: bool,
 }
 
 /// Exits with 0 if every expectation holds, 1 if one fails, and 2 if there is no verdict.
 pub fn run(args: &RunArgs, dist: &Path) -> ExitCode {
-    match run_and_report(args, dist) {
-        Ok(true) => ExitCode::SUCCESS,
-        Ok(false) => ExitCode::from(1),
-        Err(error) => {
-            eprintln!("error: {error:#}");
-            ExitCode::from(2)
-        }
+    let total = args.scenarios.len();
+    if total > 1 && (args.trace.is_some() || args.plot.is_some()) {
+        eprintln!("error: --trace and --plot take one scenario, and {total} are given");
+        return NO_VERDICT.into();
     }
+    let (mut status, mut failed) = (0, Vec::new());
+    for path in &args.scenarios {
+        let verdict = run_and_report(path, args, dist).map(|passed| u8::from(!passed));
+        let verdict = verdict.unwrap_or_else(|error| {
+            eprintln!("error: {error:#}");
+            NO_VERDICT
+        });
+        failed.extend((verdict != 0).then(|| path.display().to_string()));
+        status = status.max(verdict);
+    }
+    match (total, failed.len()) {
+        (1, _) => {}
+        (_, 0) => say(&format!("Passed: all {total} scenarios.")),
+        (_, count) => say(&format!(
+            "Failed: {count} of {total} scenarios: {}",
+            failed.join(", ")
+        )),
+    }
+    status.into()
 }
 
-fn run_and_report(args: &RunArgs, dist: &Path) -> Result<bool> {
-    let mut scenario = Scenario::load(&args.scenario, dist)?;
+fn run_and_report(path: &Path, args: &RunArgs, dist: &Path) -> Result<bool> {
+    let mut scenario = Scenario::load(path, dist)?;
     scenario.seed = args.seed.unwrap_or(scenario.seed);
     let mut guests = scenario.guests();
     for id in &args.without {
@@ -88,9 +106,19 @@ fn run_and_report(args: &RunArgs, dist: &Path) -> Result<bool> {
     });
 
     let (path, seconds, seed) = (scenario.path.display(), scenario.seconds, scenario.seed);
-    say(&format!("{path}: {seconds} s, seed {seed}\n{outcome}"));
-    if args.compare {
-        say(&comparison(&scenario, &panels));
+    if args.scenarios.len() > 1 && outcome.passed() {
+        say(&format!("{path}: ok"));
+    } else {
+        say(&format!("{path}: {seconds} s, seed {seed}\n{outcome}"));
+    }
+    if let Some(baseline) = &baseline {
+        say(&dependence(&scenario, baseline));
+        if panels
+            .iter()
+            .any(|panel| scenario.straying(panel.trace).is_some())
+        {
+            say(&comparison(&scenario, &panels));
+        }
     }
     if let Some(path) = &args.trace {
         write_file(path, |file| outcome.trace.write(BufWriter::new(file)))?;
@@ -100,6 +128,21 @@ fn run_and_report(args: &RunArgs, dist: &Path) -> Result<bool> {
         write_file(path, |mut file| file.write_all(svg.as_bytes()))?;
     }
     Ok(outcome.passed())
+}
+
+/// An expectation that holds without guests shows nothing about them.
+fn dependence(scenario: &Scenario, baseline: &Trace) -> String {
+    let verdicts = scenario.judge(baseline, Some(baseline));
+    let failing = verdicts.iter().filter(|verdict| !verdict.holds());
+    let lines: Vec<_> = failing.map(|verdict| verdict.line.to_string()).collect();
+    match &lines[..] {
+        [] => "Without guests, no expectation fails.".into(),
+        [line] => format!("Without guests, the expectation on line {line} fails."),
+        _ => format!(
+            "Without guests, the expectations on lines {} fail.",
+            lines.join(", ")
+        ),
+    }
 }
 
 fn comparison(scenario: &Scenario, panels: &[Panel]) -> String {

@@ -27,14 +27,16 @@ impl Outcome {
             .lines()
             .iter()
             .filter_map(|line| match &line.what {
-                Observation::Log { level, text, .. } => {
-                    matches!(level, Level::Warning | Level::Error).then_some((line.t, level, text))
+                Observation::Log { level, text, peer } => {
+                    matches!(level, Level::Warning | Level::Error)
+                        .then_some((line.t, level, text, peer))
                 }
                 _ => None,
             });
-        for (t, level, text) in problems.by_ref().take(MOST_PROBLEMS_SHOWN) {
+        for (t, level, text, peer) in problems.by_ref().take(MOST_PROBLEMS_SHOWN) {
             let text = printable(&shortened(text, 300));
-            writeln!(out, "  log   {} at {} s: {text}", level.name(), number(t))?;
+            let (level, t, peer) = (level.name(), number(t), printable(peer));
+            writeln!(out, "  log   {level} on {peer} at {t} s: {text}")?;
         }
         match problems.count() {
             0 => Ok(()),

@@ -68,7 +68,7 @@ pub fn text<'a>(
     containing: &str,
     wanted: Bounds,
 ) -> Finding {
-    let (mut matching, mut near) = (Vec::new(), Vec::new());
+    let (mut matching, mut near, mut others) = (Vec::new(), Vec::new(), Vec::new());
     for line in lines {
         let (peer, text, list) = match (&line.what, channel) {
             (Observation::Log { peer, text, level }, Channel::Log(Some(only)))
@@ -83,13 +83,22 @@ pub fn text<'a>(
             | (Observation::Screen { peer, text }, Channel::Screen) => (peer, text, &mut matching),
             _ => continue,
         };
-        if text.contains(containing) && only_peer.is_none_or(|only| only == peer) {
+        if only_peer.is_none_or(|only| only == peer) {
+            let list = if text.contains(containing) {
+                list
+            } else {
+                &mut others
+            };
             list.push(format!(
                 "{:?} at {} s",
                 shortened(text, 200),
                 number(line.t)
             ));
         }
+    }
+    // The log is too long for its other lines to explain anything.
+    if matching.is_empty() && !matches!(channel, Channel::Log(_)) {
+        return count(wanted, &matching, "with other text", &others);
     }
     count(wanted, &matching, "at another level", &near)
 }

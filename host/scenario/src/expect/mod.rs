@@ -14,6 +14,7 @@ pub use teleports::{Landing, Teleports};
 
 use crate::scenario::{Area, Point, Scenario};
 use crate::trace::{Level, Trace};
+use crate::words::number;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Verdict {
@@ -35,11 +36,15 @@ impl Verdict {
 impl Scenario {
     /// Judges a trace. `unmodded` is the trace of an unmodded run, if an expectation needs one.
     pub fn judge(&self, trace: &Trace, unmodded: Option<&Trace>) -> Vec<Verdict> {
-        let verdict = |expectation: &Expectation| Verdict {
-            line: expectation.line,
-            why: expectation.why.clone(),
-            statement: expectation.to_string(),
-            failure: expectation.test(trace, unmodded).err(),
+        let verdict = |expectation: &Expectation| {
+            let failure = expectation.test(trace, unmodded).err();
+            let caveat = expectation.caveat(trace).filter(|_| failure.is_none());
+            Verdict {
+                line: expectation.line,
+                why: expectation.why.clone(),
+                statement: expectation.to_string() + &caveat.unwrap_or_default(),
+                failure,
+            }
         };
         self.expectations.iter().map(verdict).collect()
     }
@@ -75,6 +80,31 @@ impl Expectation {
 
     fn covers(&self, t: f64) -> bool {
         self.from.is_none_or(|from| from <= t) && self.until.is_none_or(|until| t <= until)
+    }
+
+    /// The dead are not judged, so a bound on health can hold of a creature that one blow killed.
+    fn caveat(&self, trace: &Trace) -> Option<String> {
+        let Check::Measure {
+            measure: Measure::Health(group),
+            when: When::Always,
+            ..
+        } = &self.check
+        else {
+            return None;
+        };
+        let end = trace
+            .sample_times()
+            .into_iter()
+            .rfind(|t| self.covers(*t))?;
+        group.members.iter().find_map(|name| {
+            let (last, _) = trace.samples(name).next_back()?;
+            (last < end).then(|| {
+                format!(
+                    ", as long as it lives: {name} is gone after {} s",
+                    number(last)
+                )
+            })
+        })
     }
 
     fn test(&self, trace: &Trace, unmodded: Option<&Trace>) -> Finding {

@@ -28,6 +28,7 @@ const CREATURE_KEYS: &[&str] = &[
     "inside",
     "pregnant",
     "love_points",
+    "tamed_name",
 ];
 
 pub fn read(root: Table, names: &mut Names, areas: &[Area]) -> Result<Vec<Creature>> {
@@ -40,7 +41,8 @@ pub fn read(root: Table, names: &mut Names, areas: &[Area]) -> Result<Vec<Creatu
             return Err(table.error(cause));
         }
         let tamed = table.optional("tamed", Field::flag)?.unwrap_or(false);
-        if !tamed && let Some(field) = table.get("follows").or(table.get("rider")) {
+        let only_for_tames = ["follows", "rider", "tamed_name"].map(|key| table.get(key));
+        if !tamed && let Some(field) = only_for_tames.into_iter().flatten().next() {
             return Err(field.error(format!("`{}` needs `tamed = true`", field.key)));
         }
 
@@ -76,6 +78,7 @@ fn details(table: Table, names: &Names, areas: &[Area]) -> Result<Vec<(&'static 
             "rider" => names.player(field)?,
             "inside" => areas::enterable(field, areas).and(field.name())?,
             "love_points" => field.whole(0..=100)?.to_string(),
+            "tamed_name" => field.name()?,
             "level" => field.whole(1..=100)?.to_string(),
             "health" => field.number(0.001..=1e9)?.to_string(),
             "alert_range" => field.number(0.0..=10_000.0)?.to_string(),

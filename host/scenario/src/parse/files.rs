@@ -50,7 +50,9 @@ impl<'a> Files<'a> {
             None if name.contains(['.', '/', '\\']) => self.source(field)?,
             None => {
                 let known = self.bundled.keys().map(String::as_str);
-                return Err(field.error(unknown("bundled guest", name, known)));
+                let cause = unknown("bundled guest", name, known);
+                let hint = "Any other guest is a path from the scenario's folder";
+                return Err(field.error(format!("{cause}. {hint}, such as \"{name}.wasm\"")));
             }
         };
         let (id, to) = match self.meet(&source) {

@@ -126,7 +126,7 @@ fn hits_and_text() {
         console = "fur"; count = 1
           exactly 1 console line with "fur"
         console = "died"
-          at least 1 console line with "died" BUT found none
+          at least 1 console line with "died" BUT found none; with other text: "fur 1.0.0" at 1.5 s
         screen = "died"
           at least 1 screen message with "died"
         screen = "died"; from = 2
@@ -194,7 +194,7 @@ fn the_report_gives_line_reason_and_cause() {
     assert!(!outcome.passed());
     assert_eq!(
         outcome.to_string(),
-        "  log   warning at 0 s: [fur] too thick
+        "  log   warning on red at 0 s: [fur] too thick
   FAIL  line 13: Nobody dies
         wolf has at least 2 alive throughout
         but 1 of wolf lived at 2 s

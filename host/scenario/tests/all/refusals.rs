@@ -52,7 +52,7 @@ fn peers_are_checked() {
         gear = "wood"
           line 13: `gear` must be one of none, iron, padded, carapace, not "wood"
         offers = ["fir"]
-          line 13: unknown bundled guest "fir"; the closest is "fur"
+          line 13: unknown bundled guest "fir"; the closest is "fur". Any other guest is a path from the scenario's folder, such as "fir.wasm"
         [[peer]]; name = "blue"; role = "client"; requires = ["fur"]
           line 16: `requires` is for the server, not for a client
         [[event]]; time = 1; who = "red"; solo = true
@@ -60,7 +60,7 @@ fn peers_are_checked() {
         [[peer]]; name = "blue"
           line 13: the peer on line 9 is the server already; give this one `role = "client"`
         guests = ["fir"]
-          line 13: unknown bundled guest "fir"; the closest is "fur"
+          line 13: unknown bundled guest "fir"; the closest is "fur". Any other guest is a path from the scenario's folder, such as "fir.wasm"
         guests = ["fur",; "fur"]
           line 14: the guest "fur" is listed twice
         settings.fir."Defense.Max Reduction" = 1

@@ -17,12 +17,13 @@ namespace Arena.Staging
         private readonly float? alertRange;
         private readonly bool isTamed, isFed, isPregnant, isDummy, isRaider, isAsleep;
         private readonly PeerOrder? owner;
+        private readonly string? tamedName;
 
         public CreatureOrder(Request request, Script script)
         {
             request.Allow(
                 "name", "prefab", "at", "inside", "tamed", "follows", "level", "health", "fed", "pregnant",
-                "love_points", "owner", "dummy", "raid", "alert_range", "asleep", "rider");
+                "love_points", "owner", "dummy", "raid", "alert_range", "asleep", "rider", "tamed_name");
             Name = request.Text("name");
             species = FindSpecies(request.Text("prefab"));
             place = script.Place(request);
@@ -36,6 +37,7 @@ namespace Arena.Staging
             isDummy = request.Flag("dummy");
             isRaider = request.Flag("raid");
             isAsleep = request.Flag("asleep");
+            tamedName = request.Has("tamed_name") ? request.Text("tamed_name") : null;
             Leader = request.Has("follows") ? script.Peer(request.Text("follows")) : null;
             Rider = request.Has("rider") ? script.Peer(request.Text("rider")) : null;
             owner = request.Has("owner") ? script.Peer(request.Text("owner")) : Rider;
@@ -105,6 +107,7 @@ namespace Arena.Staging
         private void Tame(ZDO zdo)
         {
             zdo.Set(ZDOVars.s_tamed, true);
+            if (tamedName is not null) zdo.Set(ZDOVars.s_tamedName, tamedName);
             if (Rider is not null) zdo.Set(ZDOVars.s_user, Rider.Identity.SessionId(0));
             if (Leader is not null) zdo.Set(ZDOVars.s_follow, Leader.PlayerName);
             else if (species.Taming == Taming.Commandable && Rider is null)
