@@ -27,18 +27,13 @@ const PACING: &str =
     "{ time = 0, walk = [20, 0], every = 16 }, { time = 8, walk = [0, 20], every = 16 },";
 
 pub fn busy(stage: &Stage) -> Result<Vec<Figure>> {
-    let world = recorded(stage.pick(65, 9), CROWD, PACING);
-    let modded = stage.play(
-        &world,
-        &format!("{ALL_FOUR}\ngear = \"iron\""),
-        Mods::AsWritten,
-    )?;
-    let unmodded = stage.play(&world, "gear = \"iron\"", Mods::Unmodded)?;
+    let [clocked, modded, unmodded] =
+        three_ways(stage, stage.pick(65, 9), CROWD, PACING, "gear = \"iron\"")?;
     Ok(vec![
         Figure::new(
             "A frame with 120 creatures, own time",
             "µs",
-            &modded.last("running")?,
+            &clocked.last("running")?,
         )
         .target("median", 100.0, |own, _| own.median)
         .target("99th", 300.0, |own, _| own.p99),
@@ -118,16 +113,10 @@ fn leash_beside_plain(stage: &Stage, case: &str, enemy_metres: u32) -> Result<Fi
 
 pub fn herds(stage: &Stage) -> Result<Vec<Figure>> {
     let (mut figures, mut cost_of_one) = (Vec::new(), None);
-    for size in stage.pick([200, 2000], [20, 200]) {
+    for size in stage.pick([200, 2000], [20, 100]) {
         // Long enough for each animal's first round of breeding, which comes after 30 to 45 s.
-        let world = format!(
-            "counters = true\n{}",
-            recorded(stage.pick(65, 46), &pens(size), "")
-        );
-        let (modded, unmodded) = (
-            stage.play(&world, ALL_FOUR, Mods::AsWritten)?,
-            stage.play(&world, "", Mods::Unmodded)?,
-        );
+        let world = format!("counters = true\n{}", pens(size));
+        let [clocked, modded, unmodded] = three_ways(stage, stage.pick(65, 46), &world, "", "")?;
         let total = |played: &Played, pick: fn(&Observation) -> Option<f64>| {
             [played.after(WARM_UP_SECONDS, pick).iter().sum()]
         };
@@ -159,7 +148,7 @@ pub fn herds(stage: &Stage) -> Result<Vec<Figure>> {
         let mut own = Figure::new(
             format!("{size} penned tames, own time"),
             "µs",
-            &modded.last("running")?,
+            &clocked.last("running")?,
         );
         let each = own.kennel.mean / f64::from(size);
         if let Some(in_small_herd) = cost_of_one.replace(each) {
@@ -191,6 +180,29 @@ fn pens(size: u32) -> String {
     format!("area = [{areas}]\ncreature = [{creatures}]")
 }
 
+/// With all four guests and the clock in each patch; with them and no clock, which would add to the frame; and unmodded.
+fn three_ways(
+    stage: &Stage,
+    seconds: u32,
+    world: &str,
+    events: &str,
+    player: &str,
+) -> Result<[Played; 3]> {
+    let (plain, modded) = (
+        timed(seconds, world, events),
+        format!("{ALL_FOUR}\n{player}"),
+    );
+    Ok([
+        stage.play(&recorded(seconds, world, events), &modded, Mods::AsWritten)?,
+        stage.play(&plain, &modded, Mods::AsWritten)?,
+        stage.play(&plain, player, Mods::Unmodded)?,
+    ])
+}
+
+fn timed(seconds: u32, world: &str, events: &str) -> String {
+    format!("seconds = {seconds}\nsample = 1\ntiming = true\n{world}\nevent = [{events}]")
+}
+
 fn recorded(seconds: u32, world: &str, events: &str) -> String {
     // The clock's own code is compiled in the second before the first frame that counts.
     let recording = [
@@ -202,9 +214,7 @@ fn recorded(seconds: u32, world: &str, events: &str) -> String {
         .iter()
         .map(|(time, line)| commands(*time, &[line]))
         .collect();
-    format!(
-        "seconds = {seconds}\nsample = 1\ntiming = true\n{world}\nevent = [{events}{recording}]"
-    )
+    timed(seconds, world, &format!("{events}{recording}"))
 }
 
 /// The mean frame of each second, in microseconds.

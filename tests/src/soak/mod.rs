@@ -62,7 +62,7 @@ impl Soak {
         peers.map(growth).fold(f64::MIN, f64::max)
     }
 
-    pub fn resident_sizes(&self, of: &str) -> Vec<f64> {
+    fn resident_sizes(&self, of: &str) -> Vec<f64> {
         let size = |what: &Observation| match what {
             Observation::Console { peer, text } if peer == of => {
                 text.strip_prefix("resident ")?.parse().ok()
@@ -100,7 +100,11 @@ impl fmt::Display for Soak {
         for (what, count) in self.happenings() {
             write!(f, "{count} {what}, ")?;
         }
-        write!(f, "memory {:+.1} MB", self.growth())
+        write!(f, "memory {:+.1} MB", self.growth())?;
+        for peer in PLAYERS.into_iter().chain(["server"]) {
+            write!(f, "\n  {peer}: {:.1?}", self.resident_sizes(peer))?;
+        }
+        Ok(())
     }
 }
 
