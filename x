@@ -3,8 +3,11 @@
 set -eu
 root=$(cd "$(dirname "$0")" && pwd)
 toolchain=${KENNEL_TOOLCHAIN:-$root/.toolchain}
+case $toolchain in /*) ;; *) toolchain=$PWD/$toolchain ;; esac
 # What only guests in JavaScript and Python need.
 languages=$toolchain/kennel-languages
+# What only builds for other machines need, and the Windows build's output.
+release=$toolchain/kennel-release
 
 have() { command -v "$1" >/dev/null 2>&1; }
 
@@ -42,7 +45,7 @@ provide() {
         echo "Creating a toolchain in $1 with $manager" >&2
         # Only what an earlier try left, never a folder that KENNEL_TOOLCHAIN names by mistake.
         [ ! -d "$1/conda-meta" ] || rm -rf "$1"
-        rm -rf "$1/kennel-languages"
+        rm -rf "$1/kennel-languages" "$1/kennel-release"
         rmdir "$1" 2>/dev/null || true
         $manager env create --yes --quiet --prefix "$1" --file "$2" >&2
         cp "$2" "$1/environment.yml"
@@ -52,6 +55,8 @@ provide() {
     exit 1
 }
 
+# For ./x install to see what the installed tool will find.
+export KENNEL_CALLER_PATH="$PATH"
 task="${1:-} ${2:-}"
 lacking=$(missing "$task")
 if [ -n "$lacking" ]; then
@@ -65,6 +70,15 @@ lacking=$(missing_interpreters "$task")
 if [ -n "$lacking" ]; then
     provide "$languages/interpreters" "$root/examples/environment.yml" "$lacking"
     PATH=$languages/interpreters/bin:$PATH
+fi
+case $task in
+dist* | "test " | "test release"*)
+    if have micromamba || have mamba || have conda; then provide "$release/tools" "$root/release/environment.yml" ""; fi
+    ;;
+esac
+# Every build then uses it, so that the tests run what is shipped.
+if cmp -s "$root/release/environment.yml" "$release/tools/environment.yml"; then
+    export KENNEL_RELEASE="$release" KENNEL_SYSROOT="$release/tools/x86_64-conda-linux-gnu/sysroot"
 fi
 # Where `kennel build` installs componentize-js and componentize-py.
 export KENNEL_TOOLS="${KENNEL_TOOLS:-$languages/tools}"

@@ -4,12 +4,28 @@ use std::env::consts::{DLL_PREFIX, DLL_SUFFIX, EXE_SUFFIX};
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
+use kennel_package::zip::File;
 
-use crate::shell::{cargo, copy, dist, step, target};
-use crate::{dotnet, guests, sdk};
+use crate::shell::{cargo, contents, copy, dist, read, step, target};
+use crate::{demo, dotnet, guests, sdk};
 
 /// Every build and test names all packages, so that features unify the same way and wasmtime is compiled once.
 pub const ALL_PACKAGES: &str = "--release --workspace";
+
+/// What an installed command line tool has beside it, of all that is in `dist/`.
+const SHIPPED: [&str; 7] = [
+    "Kennel", "arena", "bench", "demo", "doctor", "guests", "sdk",
+];
+
+/// Each with its path under `dist/`.
+pub fn shipped_files() -> Result<Vec<File>> {
+    let mut files = vec![(format!("kennel{EXE_SUFFIX}"), read(&cli())?)];
+    for folder in SHIPPED {
+        files.extend(contents(&dist(), folder)?);
+    }
+    files.retain(|(path, _)| !path.contains("/cache/"));
+    Ok(files)
+}
 
 pub fn cli() -> PathBuf {
     dist().join(format!("kennel{EXE_SUFFIX}"))
@@ -24,6 +40,7 @@ pub fn everything() -> Result<()> {
     native()?;
     sdk::export()?;
     guests::bundled(&guests::bundled_ids()?)?;
+    demo::export()?;
     dotnet::build(dotnet::PRODUCT)?;
     eprintln!("Built into dist/. To play, copy dist/Kennel into BepInEx/plugins.");
     Ok(())

@@ -6,8 +6,9 @@ use std::thread;
 use anyhow::{Result, ensure};
 
 use crate::build::{self, ALL_PACKAGES};
+use crate::release::Skipped;
 use crate::shell::{cargo, program, run, target};
-use crate::{demo, docs, dotnet, frozen, guests};
+use crate::{docs, dotnet, frozen, guests, release};
 
 /// The C# is linted as it is built: its warnings are errors.
 pub fn lint() -> Result<()> {
@@ -23,7 +24,7 @@ pub fn lint() -> Result<()> {
         .env("CARGO_TARGET_DIR", target()))?;
     run(program("shellcheck").args(["x", ".ci/run"]))?;
     run(&mut cargo(&format!(
-        "clippy {ALL_PACKAGES} --all-targets --test languages -- -D warnings"
+        "clippy {ALL_PACKAGES} --all-targets --test languages --test release -- -D warnings"
     )))
 }
 
@@ -34,15 +35,29 @@ pub fn test(name: Option<&str>) -> Result<()> {
         tests.args(name);
         tests
     };
+    // These need the Windows build, which is too slow to wait for before any one test.
+    let of_release = name.is_none_or(|name| name.starts_with("release"));
+    let (mut slow, mut skipped) = (tests("--test languages"), Vec::new());
+    if of_release {
+        skipped = release::for_tests()?;
+        slow = tests("--no-fail-fast --test languages --test release");
+        slow.args(skipped.iter().flat_map(|skip| ["--skip", skip.tests]));
+    }
     // The slow builds fill the time that the other tests spend waiting. What they print is kept for the end.
     thread::scope(|scope| {
-        let languages = scope.spawn(|| tests("--test languages").output());
+        let slow = scope.spawn(move || slow.output());
         let others = run(&mut tests("--no-fail-fast"));
-        eprintln!("     Waiting for the tests of each language's toolchain");
-        let languages = languages.join().expect("it does not panic")?;
-        io::stderr().write_all(&languages.stderr)?;
-        io::stdout().write_all(&languages.stdout)?;
-        ensure!(languages.status.success(), "a test of the languages failed");
+        eprintln!("     Waiting for the tests of the languages and the release");
+        let slow = slow.join().expect("it does not panic")?;
+        io::stderr().write_all(&slow.stderr)?;
+        io::stdout().write_all(&slow.stdout)?;
+        for Skipped { tests, cause } in skipped {
+            eprintln!("Skipped the tests {tests}*, since {cause}.");
+        }
+        ensure!(
+            slow.status.success(),
+            "a test of the languages or the release failed"
+        );
         others
     })
 }
@@ -63,6 +78,5 @@ pub fn bench(name: &str) -> Result<()> {
 fn build_all() -> Result<()> {
     build::everything()?;
     guests::for_tests()?;
-    demo::build_changed_guest()?;
     dotnet::build(dotnet::TESTS)
 }

@@ -11,18 +11,21 @@ const PICTURE: &str = "dist/demo.svg";
 
 pub fn run() -> Result<()> {
     build::everything()?;
-    build_changed_guest()?;
-    run_program(program(build::cli()).args([
-        "run",
-        "tests/scenarios/demo.toml",
-        "--compare",
-        "--plot",
-        PICTURE,
-    ]))
+    run_program(program(build::cli()).args(["demo", "--plot", PICTURE]))
+}
+
+/// Fills `dist/demo`, which `kennel demo` plays.
+pub fn export() -> Result<()> {
+    let scenario = root().join("tests/scenarios/demo.toml");
+    write(
+        &dist().join("demo/demo.toml"),
+        edited(&scenario, &[("../../dist/demo/", "")])?,
+    )?;
+    build_changed_guest()
 }
 
 /// Does what a modder would: copies leash out of the workspace, changes a line, and builds it as a new version.
-pub fn build_changed_guest() -> Result<()> {
+fn build_changed_guest() -> Result<()> {
     let (original, changed) = (
         root().join("guest-leash"),
         target().join("guests/changed-leash"),
@@ -52,7 +55,9 @@ pub fn build_changed_guest() -> Result<()> {
 
     // With the workspace's versions and profile, so that what is already compiled serves.
     let workspace = read_text(&root().join("Cargo.toml"))?;
-    let profile = &workspace[workspace.find("[profile.").unwrap_or(workspace.len())..];
+    let profile = &workspace[workspace
+        .find("[profile.release")
+        .unwrap_or(workspace.len())..];
     let package = format!(
         "[package]\nname = \"changed-leash\"\nedition = \"2024\"\n[lib]\ncrate-type = [\"cdylib\"]\n[workspace]\n\
          [dependencies]\nkennel.path = {:?}\nserde = {{ version = \"1\", features = [\"derive\"] }}\n{profile}",

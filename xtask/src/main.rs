@@ -7,6 +7,8 @@ mod docs;
 mod dotnet;
 mod frozen;
 mod guests;
+mod install;
+mod release;
 mod sdk;
 mod shell;
 mod wit;
@@ -20,12 +22,15 @@ const USAGE: &str = "\
 ./x demo             build, and run the headline scenario with and without guests
 ./x test [NAME]      lint, build and run every test; or only the tests whose names contain NAME
 ./x test --quick     only the tests that need no arena
+./x test release     only the tests of what is shipped: packages, archives, old glibc, Windows
 ./x lint             rustfmt, clippy, shellcheck, the generated pages, and breaking changes to wit/
 ./x docs             write the reference, and each guest's table of settings
 ./x bench            time what misbehaving guests, hot swaps and sweeps cost
 ./x bench languages  time the same guest in each language
 ./x soak             a game hour of random swaps, faults and joins, on each of ten seeds
 ./x build [ID]       build everything, or one guest, into dist/
+./x install [DIR]    build, and install the command line tool under DIR, by default ~/.local
+./x dist [OPTIONS]   build packages and archives into dist/packages; takes --team TEAM and --website URL
 ./x freeze           keep this version of wit/, with built guests, as tests for later hosts
 ./x kennel ARGS...   run the built command line tool";
 
@@ -40,6 +45,11 @@ fn main() -> ExitCode {
         ["build"] => build::everything(),
         ["build", id] => build::one_guest(id),
         ["demo"] => demo::run(),
+        ["dist", ..] => release::dist(&words[1..]),
+        ["install"] => install::run(None),
+        ["install", folder] if !folder.starts_with('-') => {
+            install::run(Some(arguments[1].as_ref()))
+        }
         ["docs"] => docs::write_pages(),
         ["freeze"] => frozen::freeze(),
         ["lint"] => checks::lint(),
@@ -71,9 +81,7 @@ fn kennel(arguments: &[std::ffi::OsString]) -> Result<ExitCode> {
         build::everything()?;
     }
     let mut kennel = Command::new(build::cli());
-    kennel
-        .args(arguments)
-        .current_dir(env::var_os("KENNEL_CALLER_DIR").unwrap_or(".".into()));
+    kennel.args(arguments).current_dir(shell::caller_dir());
     Ok(ExitCode::from(
         kennel.status()?.code().map_or(1, |code| code as u8),
     ))

@@ -1,10 +1,12 @@
 //! Places, programs and files.
 
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::{env, fs, io};
 
 use anyhow::{Context, Result, ensure};
+use kennel_package::zip::File;
 
 /// The checkout. Read when run, not when compiled, since clones may share a target directory.
 pub fn root() -> PathBuf {
@@ -18,6 +20,18 @@ pub fn dist() -> PathBuf {
 
 pub fn target() -> PathBuf {
     root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
+}
+
+/// Where `./x` was typed.
+pub fn caller_dir() -> PathBuf {
+    env::var_os("KENNEL_CALLER_DIR")
+        .unwrap_or(".".into())
+        .into()
+}
+
+pub fn is_on_path(name: &str) -> bool {
+    let path = env::var_os("PATH").unwrap_or_default();
+    env::split_paths(&path).any(|folder| folder.join(name).is_file())
 }
 
 /// A program that runs in the checkout.
@@ -48,6 +62,16 @@ pub fn run(command: &mut Command) -> Result<()> {
         .with_context(|| format!("{name} cannot be started"))?;
     ensure!(status.success(), "{name} failed ({status})");
     Ok(())
+}
+
+pub fn output(command: &mut Command) -> Result<String> {
+    let name = command.get_program().to_string_lossy().into_owned();
+    let output = command
+        .stderr(Stdio::inherit())
+        .output()
+        .with_context(|| format!("{name} cannot be started"))?;
+    ensure!(output.status.success(), "{name} failed ({})", output.status);
+    Ok(String::from_utf8(output.stdout)?)
 }
 
 /// Runs a build step, whose output must stay off the standard output of `./x kennel`.
@@ -83,6 +107,38 @@ pub fn copy(from: &Path, to: &Path) -> Result<()> {
 
 /// Every file below a folder with this ending, in order.
 pub fn files(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
+    let mut found = all_files(folder)?;
+    found.retain(|path| path.extension().is_some_and(|ending| ending == extension));
+    Ok(found)
+}
+
+/// Every file below `base/folder`, with its path from `base`.
+pub fn contents(base: &Path, folder: &str) -> Result<Vec<File>> {
+    let file = |path: PathBuf| {
+        Ok((
+            path.strip_prefix(base)?.to_string_lossy().into(),
+            read(&path)?,
+        ))
+    };
+    all_files(&base.join(folder))?
+        .into_iter()
+        .map(file)
+        .collect()
+}
+
+/// Makes `folder` hold these files and no others. `program` is the one among them that can be run.
+pub fn fill(folder: &Path, files: &[File], program: &str) -> Result<()> {
+    let _ = fs::remove_dir_all(folder);
+    for (path, contents) in files {
+        write(&folder.join(path), contents)?;
+    }
+    Ok(fs::set_permissions(
+        folder.join(program),
+        fs::Permissions::from_mode(0o755),
+    )?)
+}
+
+fn all_files(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut found = Vec::new();
     for entry in folder
         .read_dir()
@@ -90,8 +146,8 @@ pub fn files(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
     {
         let path = entry?.path();
         if path.is_dir() {
-            found.extend(files(&path, extension)?);
-        } else if path.extension().is_some_and(|ending| ending == extension) {
+            found.extend(all_files(&path)?);
+        } else {
             found.push(path);
         }
     }

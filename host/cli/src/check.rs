@@ -25,7 +25,7 @@ pub fn run(args: &Args, home: &Path) -> Result<Vec<String>> {
 /// The cache is the one that `kennel run` uses, so that no guest is compiled twice.
 pub fn load(guest: &Path, home: &Path) -> Result<Arc<Manifest>> {
     progress::if_slow("Compiling the guest as the game will", || {
-        kennel_runtime::check(guest, Some(&home.join("cache")))
+        kennel_runtime::check(guest, kennel_scenario::compiled_guests(home).as_deref())
     })
 }
 

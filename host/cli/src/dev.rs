@@ -84,7 +84,7 @@ fn install(guest: &Packed, plugins: &Path) -> Result<()> {
         std::fs::create_dir_all(plugins)?;
         let mut draft = files::draft_of(&installed)?;
         io::copy(&mut File::open(&guest.path)?, &mut draft)?;
-        io::Result::Ok(draft.persist(&installed)?)
+        kennel_runtime::move_into_place(draft, &installed)
     };
     copy().with_context(|| format!("{} cannot be written", installed.display()))?;
     crate::print(vec![format!("Installed as {}.", installed.display())]);

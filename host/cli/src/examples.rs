@@ -2,10 +2,16 @@
 
 pub const KENNEL: &str = "\
 Examples:
+  kennel demo
   kennel new my-guest --lang rust
   cd my-guest
   kennel build
   kennel run scenario.toml";
+
+pub const DEMO: &str = "\
+Examples:
+  kennel demo
+  kennel demo --plot demo.svg";
 
 pub const NEW: &str = "\
 Examples:
@@ -49,7 +55,8 @@ pub const PACK: &str = "\
 A core module may import WASI preview 1.
 
 Examples:
-  kennel pack module.wasm --manifest guest.toml -o my-guest.wasm";
+  kennel pack module.wasm --manifest guest.toml -o my-guest.wasm
+  kennel pack my-guest.wasm --thunderstore --include LICENSE";
 
 pub const SETTINGS: &str = "\
 Examples:

@@ -18,6 +18,9 @@ pub fn guest(guest: &Path, home: &Path) -> Result<PathBuf> {
     else {
         return Ok(guest.into());
     };
+    if !guest.is_file() {
+        crate::home::require(home, "guests")?;
+    }
     [folder.join(format!("{id}.wasm")), guest.into()]
         .into_iter()
         .find(|path| path.is_file())

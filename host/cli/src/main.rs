@@ -3,28 +3,37 @@
 mod admin;
 mod build;
 mod check;
+mod demo;
 mod dev;
 mod doctor;
 mod examples;
 mod files;
+mod home;
 mod new;
 mod pack;
 mod progress;
 mod project;
 mod settings;
+mod thunderstore;
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::{CommandFactory, Parser};
 use clap_complete::Shell;
+
+/// To `run` and `doctor`, 1 means that they looked and found a fault.
+const NO_VERDICT: u8 = 2;
 
 /// Builds, checks and tries out guests for Kennel, the WebAssembly mod runtime for Valheim.
 #[derive(Parser)]
 #[command(name = "kennel", version, after_help = examples::KENNEL)]
 enum Command {
+    /// Play a wolf pack in the arena, with and without the guest leash
+    #[command(after_help = examples::DEMO)]
+    Demo(demo::Args),
     /// Make a project with a working guest and a scenario that tests it
     #[command(after_help = examples::NEW)]
     New(new::Args),
@@ -40,7 +49,7 @@ enum Command {
     /// Say what a guest is and may do, or why it would not load
     #[command(after_help = examples::CHECK)]
     Check(check::Args),
-    /// Make a guest of a WebAssembly module or component and its manifest
+    /// Make a guest of a WebAssembly module or component and its manifest, or a Thunderstore package of a guest
     #[command(after_help = examples::PACK)]
     Pack(pack::Args),
     /// Print each of a guest's settings as a file would make it take effect
@@ -63,8 +72,20 @@ enum Command {
     },
 }
 
+impl Command {
+    /// The folder beside this program that it cannot start without.
+    fn needs(&self) -> Option<&'static str> {
+        match self {
+            Self::Demo(_) | Self::Dev(_) | Self::Run(_) | Self::Bench(_) => Some("arena"),
+            Self::Doctor(_) => Some("doctor"),
+            _ => None,
+        }
+    }
+}
+
 fn main() -> ExitCode {
     let run = |command, home: PathBuf| match command {
+        Command::Demo(args) => Ok(demo::run(args, &home)),
         Command::New(args) => new::run(&args, &home).map(print),
         Command::Build => build::run(&home).map(print),
         Command::Dev(args) => dev::run(&args, &home),
@@ -78,12 +99,19 @@ fn main() -> ExitCode {
         Command::Completions { shell } => Ok(complete(shell)),
     };
     let command = Command::parse();
-    home()
-        .and_then(|home| run(command, home))
-        .unwrap_or_else(|error| {
-            complain(&error);
-            ExitCode::FAILURE
-        })
+    let (status, outcome) = match find_home(&command) {
+        Ok(home) => (ExitCode::FAILURE, run(command, home)),
+        Err(error) => (ExitCode::from(NO_VERDICT), Err(error)),
+    };
+    outcome.inspect_err(complain).unwrap_or(status)
+}
+
+fn find_home(command: &Command) -> Result<PathBuf> {
+    let home = home::find()?;
+    if let Some(folder) = command.needs() {
+        home::require(&home, folder)?;
+    }
+    Ok(home)
 }
 
 fn complain(error: &anyhow::Error) {
@@ -91,12 +119,6 @@ fn complain(error: &anyhow::Error) {
         "error: {}",
         kennel_runtime::one_line(&format!("{error:#}"), usize::MAX)
     );
-}
-
-/// The folder that holds this program, the arena, the plugin and the bundled guests.
-fn home() -> Result<PathBuf> {
-    let program = std::env::current_exe().context("this program cannot find its own folder")?;
-    Ok(program.parent().unwrap_or(Path::new(".")).into())
 }
 
 /// A reader that stops early, as `head` does, is no failure.

@@ -8,24 +8,40 @@ use std::sync::Arc;
 use anyhow::{Context, Result, ensure};
 use kennel_manifest::Manifest;
 
-use crate::{check, files};
+use crate::{check, files, thunderstore};
 
 /// Debug information can make a module many times the size of its guest.
 const MAX_MODULE_BYTES: u64 = 512 * 1024 * 1024;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A core module or a component, from any compiler
+    /// A core module or a component, from any compiler. With --thunderstore, a guest will do too
     #[arg(value_name = "MODULE.wasm")]
     module: PathBuf,
 
     /// The guest's manifest
-    #[arg(long, value_name = "guest.toml")]
-    manifest: PathBuf,
+    #[arg(
+        long,
+        value_name = "guest.toml",
+        required_unless_present = "thunderstore"
+    )]
+    manifest: Option<PathBuf>,
 
-    /// Where to write the guest
-    #[arg(short, long, value_name = "GUEST.wasm")]
-    output: PathBuf,
+    /// Where to write the guest, or the package [default for a package: NAME-VERSION.zip]
+    #[arg(
+        short,
+        long,
+        value_name = "FILE",
+        required_unless_present = "thunderstore"
+    )]
+    output: Option<PathBuf>,
+
+    /// Write a zip that Thunderstore and mod managers take
+    #[arg(long)]
+    thunderstore: bool,
+
+    #[command(flatten)]
+    listing: thunderstore::Args,
 }
 
 pub struct Packed {
@@ -35,17 +51,54 @@ pub struct Packed {
 }
 
 pub fn run(args: &Args, home: &Path) -> Result<Vec<String>> {
-    let is_wasm = args
-        .output
-        .extension()
-        .is_some_and(|ending| ending.eq_ignore_ascii_case("wasm"));
+    let (false, Some(manifest), Some(output)) = (args.thunderstore, &args.manifest, &args.output)
+    else {
+        return package(args, home);
+    };
+    check_ending(output, "guest", "wasm")?;
+    Ok(vec![
+        pack(&args.module, manifest, output, home)?.to_string(),
+    ])
+}
+
+fn package(args: &Args, home: &Path) -> Result<Vec<String>> {
+    if let Some(output) = &args.output {
+        check_ending(output, "package", "zip")?;
+    }
+    let scratch = tempfile::tempdir().context("a temporary folder cannot be made")?;
+    let guest = match &args.manifest {
+        Some(manifest) => {
+            pack(
+                &args.module,
+                manifest,
+                &scratch.path().join("guest.wasm"),
+                home,
+            )?
+            .path
+        }
+        None => {
+            check::load(&args.module, home)
+                .with_context(|| format!("{} would not load", args.module.display()))?;
+            args.module.clone()
+        }
+    };
+    thunderstore::write(
+        &args.listing,
+        files::read(&guest, MAX_MODULE_BYTES)?,
+        args.manifest.as_ref().unwrap_or(&args.module),
+        args.output.as_deref(),
+    )
+}
+
+fn check_ending(output: &Path, what: &str, ending: &str) -> Result<()> {
     ensure!(
-        is_wasm,
-        "{} cannot be the output: a guest's name ends in .wasm",
-        args.output.display()
+        output
+            .extension()
+            .is_some_and(|it| it.eq_ignore_ascii_case(ending)),
+        "{} cannot be the output: a {what}'s name ends in .{ending}",
+        output.display()
     );
-    let packed = pack(&args.module, &args.manifest, &args.output, home)?;
-    Ok(vec![packed.to_string()])
+    Ok(())
 }
 
 /// The output appears whole, and only if it would load: it may be a running game's.
@@ -64,7 +117,7 @@ pub fn pack(module: &Path, manifest: &Path, output: &Path, home: &Path) -> Resul
             manifest.display()
         )
     })?;
-    file.persist(output).with_context(unwritable)?;
+    kennel_runtime::move_into_place(file, output).with_context(unwritable)?;
     Ok(Packed {
         manifest: checked,
         path: output.into(),

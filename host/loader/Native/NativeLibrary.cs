@@ -9,6 +9,7 @@ namespace Kennel
     internal sealed class NativeLibrary
     {
         private const int RtldNow = 2;
+        private const string MarkOfMacOS = "/System/Library/CoreServices/SystemVersion.plist";
 
         private static readonly bool IsWindows = Path.DirectorySeparatorChar == '\\';
 
@@ -16,10 +17,14 @@ namespace Kennel
 
         internal NativeLibrary(string folder)
         {
+            if (!IsWindows && !IsLinuxWithGlibc())
+            {
+                throw LoadFailure.NoLibraryForThisSystem();
+            }
             Location = Path.Combine(folder, IsWindows ? "kennel_host.dll" : "libkennel_host.so");
             if (!File.Exists(Location))
             {
-                throw new FileNotFoundException($"{Location} is missing. Install all of Kennel's folder again.");
+                throw new FileNotFoundException($"{Location} is missing. {LoadFailure.Reinstall}");
             }
             handle = IsWindows ? OpenOnWindows(Location) : OpenOnLinux(Location);
         }
@@ -31,48 +36,41 @@ namespace Kennel
             IntPtr address = IsWindows ? GetProcAddress(handle, name) : dlsym(handle, name);
             if (address == IntPtr.Zero)
             {
-                throw new EntryPointNotFoundException(
-                    $"{Location} has no {name}. Install all of Kennel's folder again.");
+                throw new EntryPointNotFoundException($"{Location} has no {name}. {LoadFailure.Reinstall}");
             }
             return (T)Marshal.GetDelegateForFunctionPointer(address, typeof(T));
+        }
+
+        private static bool IsLinuxWithGlibc()
+        {
+            try
+            {
+                // Mono binds dlerror on this first call, which later would clear the very error that we want.
+                dlerror();
+                return !File.Exists(MarkOfMacOS);
+            }
+            catch (Exception error) when (error is DllNotFoundException or EntryPointNotFoundException)
+            {
+                return false;
+            }
         }
 
         private static IntPtr OpenOnWindows(string path)
         {
             IntPtr handle = LoadLibraryW(path);
-            return handle != IntPtr.Zero ? handle : throw Unloadable(path, new Win32Exception().Message);
+            return handle != IntPtr.Zero ? handle : throw LoadFailure.OnWindows(path, new Win32Exception().Message);
         }
 
         private static IntPtr OpenOnLinux(string path)
         {
-            if (IsCutShort(path))
+            // dlopen would map such a file past its end, and crash the game.
+            if (new FileInfo(path).Length < (ElfHeader.Read(path)?.FileLength ?? ElfHeader.Length))
             {
-                throw Unloadable(path, "the file is incomplete");
+                throw LoadFailure.CutShort(path);
             }
-            // Mono binds dlerror on its first call, which would clear the very error that we want.
-            dlerror();
             IntPtr handle = dlopen(Bytes.Utf8.GetBytes(path + "\0"), RtldNow);
-            return handle != IntPtr.Zero ? handle : throw Unloadable(path, Marshal.PtrToStringAnsi(dlerror()));
+            return handle != IntPtr.Zero ? handle : throw LoadFailure.OnLinux(path, Marshal.PtrToStringAnsi(dlerror()));
         }
-
-        // dlopen would map such a file past its end, and crash the game. An ELF file ends with its table of sections.
-        private static bool IsCutShort(string path)
-        {
-            const int HeaderLength = 64;
-            const uint Magic = 0x464C457F;
-            using var file = new BinaryReader(File.OpenRead(path));
-            byte[] header = file.ReadBytes(HeaderLength);
-            if (header.Length < HeaderLength)
-            {
-                return true;
-            }
-            long tableStart = BitConverter.ToInt64(header, 40);
-            long tableLength = (long)BitConverter.ToUInt16(header, 58) * BitConverter.ToUInt16(header, 60);
-            return BitConverter.ToUInt32(header, 0) == Magic && file.BaseStream.Length < tableStart + tableLength;
-        }
-
-        private static Exception Unloadable(string path, string cause) =>
-            new DllNotFoundException($"{path} cannot be loaded ({cause}). Install all of Kennel's folder again.");
 
         [DllImport("kernel32.dll", CharSet = CharSet.Unicode, ExactSpelling = true, SetLastError = true)]
         private static extern IntPtr LoadLibraryW(string path);

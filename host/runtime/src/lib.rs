@@ -9,6 +9,7 @@ mod bindings;
 mod catalogue;
 mod config;
 mod console;
+mod draft;
 mod filter;
 mod guest;
 mod guest_data;
@@ -29,6 +30,7 @@ pub mod survey;
 mod text;
 
 pub use config::{Limits, host_manifest};
+pub use draft::move_into_place;
 pub use guest_data::GuestData;
 pub use logging::LogQueue;
 pub use runtime::{Options, Runtime};

@@ -11,7 +11,7 @@ use std::process::ExitCode;
 
 const NO_VERDICT: u8 = 2;
 
-#[derive(Args, Debug)]
+#[derive(Args, Debug, Default)]
 pub struct RunArgs {
     /// The scenarios to run. Of several, only those that fail are reported in full
     #[arg(value_name = "SCENARIO.toml", required = true)]

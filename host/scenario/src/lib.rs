@@ -14,6 +14,7 @@
 mod command;
 mod expect;
 mod parse;
+mod places;
 mod plot;
 mod report;
 mod runner;
@@ -24,6 +25,7 @@ mod words;
 
 pub use command::{RunArgs, run};
 pub use expect::Verdict;
+pub use places::{compiled_guests, user_cache};
 pub use plot::{Panel, plot};
 pub use report::Outcome;
 pub use runner::{Mods, Runner};

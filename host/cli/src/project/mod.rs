@@ -118,7 +118,10 @@ impl Project {
 /// Gives a project this Kennel's WIT, or for Rust its SDK. Both only ever grow.
 pub fn update_contract(project: &Path, language: Language, home: &Path) -> Result<()> {
     if language == Language::Rust {
-        return copy_folder(&home.join("sdk"), &project.join("vendor/kennel"));
+        return copy_folder(
+            &crate::home::require(home, "sdk")?,
+            &project.join("vendor/kennel"),
+        );
     }
     let folder = project.join("wit/deps/kennel");
     let mut all = kennel_pack::WIT.iter();

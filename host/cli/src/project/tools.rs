@@ -54,15 +54,7 @@ pub fn installed(name: &str, install: impl FnOnce(&Path) -> Result<()>) -> Resul
 }
 
 fn shelf() -> Option<PathBuf> {
-    let folder = |variable| {
-        env::var_os(variable)
-            .filter(|it| !it.is_empty())
-            .map(PathBuf::from)
-    };
-    let cache = if cfg!(windows) {
-        folder("LOCALAPPDATA")
-    } else {
-        folder("XDG_CACHE_HOME").or_else(|| Some(env::home_dir()?.join(".cache")))
-    };
-    folder("KENNEL_TOOLS").or_else(|| Some(cache?.join("kennel").join("tools")))
+    let chosen = env::var_os("KENNEL_TOOLS").filter(|it| !it.is_empty());
+    let default = || Some(kennel_scenario::user_cache()?.join("tools"));
+    chosen.map(PathBuf::from).or_else(default)
 }

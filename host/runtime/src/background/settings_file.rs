@@ -194,7 +194,5 @@ fn replace(
     }
     file.as_file().sync_all()?;
     last_check()?;
-    file.persist(&path)
-        .map(drop)
-        .map_err(|failure| failure.error)
+    crate::move_into_place(file, &path)
 }

@@ -9,9 +9,13 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
+const CACHE: &str = "cache/kennel";
+
 pub struct GameFolder {
     root: TempDir,
     mods: Mods,
+    /// The cache that is to get what this game compiles, if the two could not be made one folder.
+    lent_cache: Option<PathBuf>,
 }
 
 impl GameFolder {
@@ -20,6 +24,7 @@ impl GameFolder {
             let folder = GameFolder {
                 root: TempDir::with_prefix("kennel-run-")?,
                 mods: mods.clone(),
+                lent_cache: None,
             };
             for name in ["plugins", "config", "cache"] {
                 fs::create_dir_all(folder.bepinex(name))?;
@@ -54,14 +59,16 @@ impl GameFolder {
     }
 
     /// If this fails, the run merely compiles its guests afresh.
-    pub fn share_cache(&self, shared: &Path) {
+    pub fn share_cache(&mut self, shared: PathBuf) {
+        let own = self.bepinex(CACHE);
+        // On Windows a symbolic link takes a privilege that few users have.
         #[cfg(unix)]
-        use std::os::unix::fs::symlink;
-        #[cfg(windows)]
-        use std::os::windows::fs::symlink_dir as symlink;
-
-        let _ =
-            fs::create_dir_all(shared).and_then(|()| symlink(shared, self.bepinex("cache/kennel")));
+        if fs::create_dir_all(&shared).is_ok() && std::os::unix::fs::symlink(&shared, &own).is_ok()
+        {
+            return;
+        }
+        let _ = add_missing_files(&shared, &own);
+        self.lent_cache = Some(shared);
     }
 
     pub fn apply(&self, changes: &[Change]) -> Result<()> {
@@ -133,5 +140,45 @@ impl GameFolder {
         let to = self.bepinex(to);
         to.parent().map_or(Ok(()), fs::create_dir_all)?;
         fs::rename(from, to)
+    }
+}
+
+impl Drop for GameFolder {
+    fn drop(&mut self) {
+        if let Some(shared) = &self.lent_cache {
+            let _ = add_missing_files(&self.bepinex(CACHE), shared);
+        }
+    }
+}
+
+/// Half a copy does no harm: each entry of the cache has a checksum.
+fn add_missing_files(from: &Path, to: &Path) -> io::Result<()> {
+    fs::create_dir_all(to)?;
+    for entry in from.read_dir()?.flatten() {
+        let (original, twin) = (entry.path(), to.join(entry.file_name()));
+        if !twin.exists() && fs::hard_link(&original, &twin).is_err() {
+            fs::copy(original, twin)?;
+        }
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_cache_that_cannot_be_linked_is_shared_file_by_file() {
+        let shared = TempDir::new().unwrap();
+        fs::write(shared.path().join("old"), "1").unwrap();
+        let mut game = GameFolder::new(&Mods::AsWritten).unwrap();
+        let own = game.bepinex(CACHE);
+        fs::create_dir(&own).unwrap();
+
+        game.share_cache(shared.path().into());
+        assert_eq!(fs::read(own.join("old")).unwrap(), b"1");
+        fs::write(own.join("new"), "2").unwrap();
+        drop(game);
+        assert_eq!(fs::read(shared.path().join("new")).unwrap(), b"2");
     }
 }

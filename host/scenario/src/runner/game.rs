@@ -33,17 +33,23 @@ impl<'a> Game<'a> {
         mods: &Mods,
     ) -> Result<Self> {
         let has_kennel = peer.kennel && *mods != Mods::Unmodded;
-        let folder = GameFolder::new(if has_kennel { mods } else { &Mods::NoGuests })?;
+        let mut folder = GameFolder::new(if has_kennel { mods } else { &Mods::NoGuests })?;
         let events = scenario.events.iter();
         let events = events.filter(|event| event.who.contains(&peer.name));
         let later = events.flat_map(|event| Action::changes(&event.action));
         let changes = peer.installation.iter().chain(later);
         let paths = || changes.clone().flat_map(Change::paths);
         if has_kennel {
-            folder.install_kennel(&runner.dist)?;
+            // A scenario may bring its own, laid out as it likes.
+            let mut installed = peer.installation.iter().flat_map(Change::paths);
+            if !installed.any(|path| path.ends_with("Kennel.dll")) {
+                folder.install_kennel(&runner.dist)?;
+            }
             // A scenario that meddles with the cache gets its own.
-            if !paths().any(|path| path.starts_with("cache")) {
-                folder.share_cache(&runner.dist.join("cache"));
+            if !paths().any(|path| path.starts_with("cache"))
+                && let Some(shared) = crate::compiled_guests(&runner.dist)
+            {
+                folder.share_cache(shared);
             }
         }
         folder

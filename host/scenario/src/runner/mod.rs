@@ -45,7 +45,7 @@ impl Runner {
         Runner {
             dist: absolute(dist).unwrap_or_else(|_| dist.to_owned()),
             bepinex: None,
-            mono: "mono".into(),
+            mono: crate::places::mono(),
             patience: Duration::from_secs(120),
         }
     }

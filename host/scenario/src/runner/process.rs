@@ -86,7 +86,7 @@ impl Arena {
         let mut child = command.stderr(stderr.reopen()?).spawn().with_context(|| {
             let mono = command.get_program().display();
             format!(
-                "cannot start `{mono}`, which runs the arena; install Mono 6 or use `./x kennel`"
+                "cannot start `{mono}`, which runs the arena; install Mono 6 (64-bit), or in a checkout use `./x kennel`"
             )
         })?;
 

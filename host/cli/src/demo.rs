@@ -1,0 +1,23 @@
+//! `kennel demo`
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use kennel_scenario::RunArgs;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Draw the paths and hits as seen from above
+    #[arg(long, value_name = "FILE.svg")]
+    plot: Option<PathBuf>,
+}
+
+pub fn run(args: Args, home: &Path) -> ExitCode {
+    let args = RunArgs {
+        scenarios: vec![home.join("demo").join("demo.toml")],
+        plot: args.plot,
+        compare: true,
+        ..RunArgs::default()
+    };
+    kennel_scenario::run(&args, home)
+}

@@ -1,0 +1,7 @@
+//! Thunderstore packages, for `kennel pack --thunderstore` and for Kennel's own releases.
+
+pub mod icon;
+mod thunderstore;
+pub mod zip;
+
+pub use thunderstore::{BEPINEX_PACK, DEFAULT_TEAM, KENNEL, Package, Readme, Team};

@@ -1,0 +1,212 @@
+//! `abi-driver LIBRARY GUESTS BEPINEX`: drives the host through its C ABI, and prints each step that held.
+
+mod host;
+
+use std::hint::black_box;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+use std::{env, fs, thread};
+
+use bytemuck::bytes_of;
+use host::Host;
+use kennel_abi::{
+    Actor, GameKind, Hit, Id, Nothing, Operation, Roles, State, World, Zdo, event, query,
+};
+
+/// A Windows game's main thread, and how much of it the game is taken to have used when it calls a hook.
+const STACK: usize = 1024 * 1024;
+const USED_BY_GAME: usize = 512 * 1024;
+
+const PATIENCE: Duration = Duration::from_secs(120);
+const SESSION: i64 = 7;
+
+struct Game {
+    host: Host,
+    guests: PathBuf,
+    bepinex: PathBuf,
+}
+
+fn main() {
+    let arguments: Vec<_> = env::args().skip(1).collect();
+    let [library, guests, bepinex] = arguments.try_into().expect("it takes three paths");
+    let play = move || {
+        let mut used = [0_u8; USED_BY_GAME];
+        black_box(&mut used);
+        Game {
+            host: Host::start(library.as_ref(), &bepinex),
+            guests: guests.into(),
+            bepinex: bepinex.into(),
+        }
+        .play();
+        black_box(&mut used);
+    };
+    let thread = thread::Builder::new().stack_size(STACK).spawn(play);
+    thread.unwrap().join().unwrap();
+}
+
+impl Game {
+    fn play(&mut self) {
+        let world = World {
+            session: SESSION,
+            kind: GameKind::HOST,
+            unused: 0,
+        };
+        self.host.send::<event::WorldEntered>(world, &[]);
+        assert_eq!(self.hit(), None);
+        println!("load");
+
+        self.install("thick-fur", "thick-fur");
+        self.install("rogue", "rogue");
+        assert_eq!((self.hit(), self.host.writes), (Some(0.75), 1));
+        println!("hooks");
+
+        for (misdeed, cause) in [
+            ("Panic", "on purpose"),
+            ("Wild Pointer", "out of bounds memory access"),
+            ("Loop", "ran out of fuel"),
+            ("Recurse", "ran out of stack"),
+        ] {
+            self.fault(misdeed, cause);
+            println!("trap: {misdeed}");
+        }
+
+        self.swap();
+        println!("hot swap");
+        self.save_beside_a_reader();
+        println!("settings");
+    }
+
+    /// The failed call changes nothing, and the other guest's answer stands.
+    fn fault(&mut self, misdeed: &str, cause: &str) {
+        let plan = format!("[Plan]\r\nMisdeed = {misdeed}\r\n");
+        fs::write(self.bepinex.join("config/kennel.rogue.cfg"), plan).unwrap();
+        self.settle();
+        self.console("kennel reload rogue");
+        self.settle();
+        self.host.lines.clear();
+        assert_eq!((self.hit(), self.host.writes), (Some(0.75), 1));
+        assert!(self.has_said(cause));
+    }
+
+    fn swap(&mut self) {
+        self.install("puppet", "puppet");
+        self.hit();
+        self.install("puppet-2", "puppet");
+        assert!(self.has_said("Swapped from 1.0.0"));
+        self.hit();
+        assert!(self.console("puppet count").starts_with("2 hits"));
+
+        let fur = self.bepinex.join("plugins/Team-Name/thick-fur.wasm");
+        for (from, to, factor) in [("wasm", "wasm.old", None), ("wasm.old", "wasm", Some(0.75))] {
+            fs::rename(fur.with_extension(from), fur.with_extension(to)).unwrap();
+            self.settle();
+            assert_eq!(self.hit().filter(|&it| it != 1.0), factor);
+        }
+    }
+
+    /// The file is open, as a virus scanner would have it, until the host has begun to replace it.
+    fn save_beside_a_reader(&mut self) {
+        let (folder, mut options) = (self.bepinex.join("config"), fs::File::options());
+        #[cfg(windows)]
+        {
+            const ALL_BUT_DELETION: u32 = 3;
+            std::os::windows::fs::OpenOptionsExt::share_mode(&mut options, ALL_BUT_DELETION);
+        }
+        let path = folder.join("kennel.thick-fur.cfg");
+        let reader = options.read(true).open(&path).unwrap();
+        let is_saved =
+            || fs::read_to_string(&path).is_ok_and(|text| text.contains("Reduction = 50"));
+        let has_draft = || {
+            let mut files = folder.read_dir().unwrap().flatten();
+            files.any(|file| file.file_name().to_string_lossy().starts_with(".kennel"))
+        };
+        self.host
+            .send::<event::SettingEdited>(Nothing::default(), b"thick-fur\nDefense\nReduction\n50");
+        self.run_until(|_| has_draft() || is_saved());
+        thread::sleep(Duration::from_millis(100));
+        drop(reader);
+        self.settle();
+        assert!(is_saved());
+        assert_eq!(self.hit(), Some(0.5));
+    }
+
+    /// Over whatever has that name, in place, as Explorer does it.
+    fn install(&mut self, guest: &str, name: &str) {
+        let folder = self.bepinex.join("plugins/Team-Name");
+        fs::create_dir_all(&folder).unwrap();
+        let wasm = fs::read(self.guests.join(format!("{guest}.wasm"))).unwrap();
+        fs::write(folder.join(format!("{name}.wasm")), wasm).unwrap();
+        self.settle();
+    }
+
+    /// The multiplier for a hit on a tame.
+    fn hit(&mut self) -> Option<f32> {
+        let hit = Hit {
+            victim: wolf(),
+            ..Hit::default()
+        };
+        self.host.send::<event::OnDamage>(hit, &[]).pop()
+    }
+
+    fn console(&mut self, line: &str) -> String {
+        let before = self.host.lines.len();
+        self.host
+            .send::<event::Command>(Nothing::default(), line.as_bytes());
+        self.host.lines.split_off(before).join("\n")
+    }
+
+    fn has_said(&self, text: &str) -> bool {
+        self.host.lines.iter().any(|line| line.contains(text))
+    }
+
+    /// Runs frames of zero length until all that is in the folder has taken effect.
+    fn settle(&mut self) {
+        let scans = self.status().1 + 2;
+        self.run_until(|game| matches!(game.status(), (true, now) if now >= scans));
+    }
+
+    /// Whether the host is idle, and how often it has scanned the folder.
+    fn status(&mut self) -> (bool, u64) {
+        let status = self.console("kennel status");
+        let words: Vec<_> = status.split([' ', ':', '\n']).collect();
+        (words[0] == "idle", words[3].parse().unwrap())
+    }
+
+    fn run_until(&mut self, mut is_done: impl FnMut(&mut Self) -> bool) {
+        let began = Instant::now();
+        while !is_done(self) {
+            assert!(began.elapsed() < PATIENCE, "the host never came to rest");
+            thread::sleep(Duration::from_millis(10));
+            self.host.send::<event::Frame>(0.0, &[]);
+        }
+    }
+}
+
+fn wolf() -> Actor {
+    Actor {
+        id: Id {
+            user: SESSION,
+            number: 1,
+            present: 1,
+        },
+        role: Roles::FOLLOWING,
+        state: State::RUN_HERE,
+        ..Actor::default()
+    }
+}
+
+/// The wolf is all that there is to ask about.
+fn answer(code: u32) -> Option<Vec<u8>> {
+    let zdo = Zdo {
+        owner: SESSION,
+        runner: SESSION,
+        ..Zdo::default()
+    };
+    match code {
+        query::GetActor::CODE => Some(bytes_of(&wolf()).into()),
+        query::GetZdo::CODE => Some(bytes_of(&zdo).into()),
+        query::IsCreature::CODE => Some(bytes_of(&1_u32).into()),
+        query::HasCommand::CODE => Some(bytes_of(&0_u32).into()),
+        _ => None,
+    }
+}

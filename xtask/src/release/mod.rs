@@ -1,0 +1,112 @@
+//! `./x dist`: what is shipped.
+
+mod archives;
+mod icons;
+mod notices;
+mod packages;
+mod windows;
+
+use std::path::Path;
+use std::{env, fs};
+
+use anyhow::{Result, bail};
+use kennel_package::{DEFAULT_TEAM, Team};
+
+use crate::build;
+use crate::shell::{self, is_on_path};
+use notices::Notices;
+use windows::Windows;
+
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+struct Publisher {
+    team: Team,
+    website: String,
+}
+
+/// Tests, by the start of their names, that this machine cannot run.
+pub struct Skipped {
+    pub tests: &'static str,
+    pub cause: &'static str,
+}
+
+pub fn dist(options: &[&str]) -> Result<()> {
+    let publisher = Publisher::parse(options)?;
+    let tools = match windows::tools() {
+        Ok(tools) => tools,
+        Err(cause) => bail!("a release cannot be built, since {cause}"),
+    };
+    build::everything()?;
+    let folder = shell::dist().join("packages");
+    assemble(&folder, &publisher, Some(&Windows::build(&tools)?))?;
+    let mut files: Vec<_> = folder.read_dir()?.flatten().collect();
+    files.sort_by_key(fs::DirEntry::file_name);
+    for file in files {
+        let size = file.metadata()?.len().div_ceil(1024);
+        println!("{size:>6} KB  dist/packages/{}", file.file_name().display());
+    }
+    println!(
+        "The guests' packages depend on Kennel as the team {} publishes it. --team names another.",
+        publisher.team
+    );
+    Ok(())
+}
+
+/// Builds as much of a release as this machine can, into `dist/tests/`.
+pub fn for_tests() -> Result<Vec<Skipped>> {
+    let mut skipped = Vec::new();
+    let mut skip = |tests, cause| skipped.push(Skipped { tests, cause });
+    if env::var_os("KENNEL_SYSROOT").is_none() {
+        skip("release::glibc::", windows::NO_CONDA);
+    }
+    let windows = match windows::tools() {
+        Ok(tools) => Some(Windows::build(&tools)?),
+        Err(cause) => {
+            skip("release::windows::", cause);
+            None
+        }
+    };
+    match &windows {
+        Some(windows) if is_on_path("wine") => windows.export_for_wine()?,
+        Some(_) => skip(
+            "release::windows::wine::",
+            "Wine is missing (apt install wine wine64)",
+        ),
+        None => {}
+    }
+    let folder = shell::dist().join("tests/packages");
+    assemble(&folder, &Publisher::parse(&[])?, windows.as_ref())?;
+    Ok(skipped)
+}
+
+fn assemble(folder: &Path, publisher: &Publisher, windows: Option<&Windows>) -> Result<()> {
+    eprintln!("     Packing the release");
+    let _ = fs::remove_dir_all(folder);
+    let notices = Notices::new()?;
+    packages::kennel(folder, publisher, windows, &notices)?;
+    packages::guests(folder, publisher, &notices)?;
+    archives::linux(folder, &notices)?;
+    windows.map_or(Ok(()), |windows| {
+        archives::windows(folder, windows, &notices)
+    })
+}
+
+impl Publisher {
+    fn parse(options: &[&str]) -> Result<Self> {
+        let (mut team, mut website) = (DEFAULT_TEAM, "");
+        for option in options.chunks(2) {
+            match *option {
+                ["--team", name] => team = name,
+                ["--website", address] => website = address,
+                _ => bail!(
+                    "./x dist takes --team TEAM and --website URL, and not `{}`",
+                    option.join(" ")
+                ),
+            }
+        }
+        Ok(Self {
+            team: team.parse()?,
+            website: website.into(),
+        })
+    }
+}
