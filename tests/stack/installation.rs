@@ -108,7 +108,7 @@ fn each_blocked_guest_and_conflicting_mod_is_found_with_its_remedy() {
         "shares lesh with players, and no guest has that id.",
         "config/kennel.leash.cfg, line 2",
         "TameLeash, which it replaces, is installed.\n  Remedy: remove plugins/Other/Rival.dll or plugins/Team-leash/leash.wasm.",
-        "Note: plugins/Other/Rival.dll can replace BaseAI.Follow, which leash works through.",
+        "Note: plugins/Other/Rival.dll can replace BaseAI.Follow, and so get in the way of leash.",
         "\n6 findings under ",
     ];
     let report = sandbox.assert_doctor(&["arena"], 1, &said);

@@ -1,6 +1,6 @@
 //! Guests that are blocked, broken by the game, or in another mod's way.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use kennel_runtime::survey::{Installed, Survey};
 
@@ -37,9 +37,9 @@ pub fn examine(survey: &Survey, facts: &Facts, report: &mut Report) {
         } else {
             blocked(guest, facts, report);
             broken(guest, facts, report);
-            contested(guest, facts, report);
         }
     }
+    contested(survey, facts, report);
 }
 
 fn blocked(guest: &Installed, facts: &Facts, report: &mut Report) {
@@ -87,13 +87,20 @@ fn broken(guest: &Installed, facts: &Facts, report: &mut Report) {
     }
 }
 
-fn contested(guest: &Installed, facts: &Facts, report: &mut Report) {
-    let patches = facts.patches.iter();
-    let contested = patches.filter(|patch| !guest.loses_with(&patch.hook).is_empty());
-    for (file, method) in BTreeSet::from_iter(contested.map(|patch| (&patch.file, &patch.method))) {
+fn contested(survey: &Survey, facts: &Facts, report: &mut Report) {
+    let mut users: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
+    for patch in &facts.patches {
+        for guest in survey.guests.iter().filter(|guest| !guest.is_disabled) {
+            if !guest.loses_with(&patch.hook).is_empty() {
+                let ids = users.entry((&patch.file, &patch.method)).or_default();
+                ids.insert(guest.manifest.id.as_str());
+            }
+        }
+    }
+    for ((file, method), ids) in users {
         report.note(format!(
-            "{file} can replace {method}, which {} works through. If the guest seems to do nothing, try without that mod.",
-            guest.manifest.id
+            "{file} can replace {method}, and so get in the way of {}. If a guest seems to do nothing, try without it.",
+            Vec::from_iter(ids).join(", ")
         ));
     }
 }

@@ -40,12 +40,18 @@ pub struct Installed {
 }
 
 impl Installed {
-    /// What the guest loses with a hook, query or effect of the loader: its own hook, or functions that it imports.
+    /// What the guest loses with a hook, query or effect of the loader: hooks, commands, or functions that it imports.
     pub fn loses_with(&self, part: &str) -> Vec<String> {
         let hooks = self.manifest.hooks.iter().map(|each| each.hook.name());
         let hook = hooks.filter(|name| *name == part);
         let imports = needs::imports_needing(part).filter(|name| self.imports.contains(*name));
+        let commands = self
+            .manifest
+            .commands
+            .iter()
+            .filter(|_| part == "AddCommand");
         hook.map(|name| format!("the hook {name}"))
+            .chain(commands.map(|command| format!("the command {}", command.name)))
             .chain(imports.map(Into::into))
             .collect()
     }
