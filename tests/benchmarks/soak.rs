@@ -6,8 +6,8 @@ use std::{env, fs, thread};
 use kennel_tests::{Soak, dist};
 
 const SECONDS: u32 = 3600;
-/// A game's resident memory wanders by about this much with Mono's collector and the allocator.
-const MOST_GROWTH_MB: f64 = 5.0;
+/// A game holds about this much more in a world, with its guests running, than at the menu.
+const MOST_GROWTH_MB: f64 = 3.0;
 /// Much of a run is spent waiting for the watcher.
 const AT_ONCE: usize = 3;
 

@@ -3,6 +3,7 @@ using System.Collections.Generic;
 using System.Diagnostics;
 using System.Globalization;
 using System.Linq;
+using System.Runtime.InteropServices;
 
 namespace Bench
 {
@@ -44,7 +45,13 @@ namespace Bench
                     Print(verb, new[] { Stopwatch.GetTimestamp() * 1e3 / Stopwatch.Frequency });
                     break;
                 case "resident":
-                    Print(verb, new[] { Process.GetCurrentProcess().WorkingSet64 / 1048576.0 });
+                    Print(verb, new[] { ResidentMegabytes() });
+                    break;
+                case "held":
+                    // Garbage and the allocator's spare pages come and go by ten megabytes, and would hide a leak.
+                    GC.Collect();
+                    malloc_trim(UIntPtr.Zero);
+                    Print(verb, new[] { ResidentMegabytes() });
                     break;
                 case "follow":
                     Print(verb, TimeAndCount(Calls.Follow())[0]);
@@ -62,6 +69,11 @@ namespace Bench
                     break;
             }
         }
+
+        private static double ResidentMegabytes() => Process.GetCurrentProcess().WorkingSet64 / 1048576.0;
+
+        [DllImport("libc.so.6")]
+        private static extern int malloc_trim(UIntPtr pad);
 
         private static double BytesPerCall(Action call, int count)
         {

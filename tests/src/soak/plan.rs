@@ -125,7 +125,7 @@ pub fn scenario(seed: u64, seconds: u32) -> String {
     for peer in PLAYERS.iter().chain(&["server"]) {
         plan.add(
             peer,
-            &format!("every = {}, console = 'bench resident'", seconds / 12),
+            &format!("every = {}, console = 'bench held'", seconds / 24),
         );
     }
 
