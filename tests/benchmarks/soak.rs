@@ -6,7 +6,7 @@ use std::{env, fs, thread};
 use kennel_tests::{Soak, dist};
 
 const SECONDS: u32 = 3600;
-/// A game holds about this much more in a world, with its guests running, than at the menu.
+/// What a game holds also depends on which versions it keeps for a rollback, and on what is loaded around its player.
 const MOST_GROWTH_MB: f64 = 3.0;
 /// Much of a run is spent waiting for the watcher.
 const AT_ONCE: usize = 3;

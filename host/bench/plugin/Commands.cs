@@ -2,6 +2,7 @@ using System;
 using System.Collections.Generic;
 using System.Diagnostics;
 using System.Globalization;
+using System.IO;
 using System.Linq;
 using System.Runtime.InteropServices;
 
@@ -45,13 +46,10 @@ namespace Bench
                     Print(verb, new[] { Stopwatch.GetTimestamp() * 1e3 / Stopwatch.Frequency });
                     break;
                 case "resident":
-                    Print(verb, new[] { ResidentMegabytes() });
+                    Print(verb, new[] { Process.GetCurrentProcess().WorkingSet64 / 1048576.0 });
                     break;
                 case "held":
-                    // Garbage and the allocator's spare pages come and go by ten megabytes, and would hide a leak.
-                    GC.Collect();
-                    malloc_trim(UIntPtr.Zero);
-                    Print(verb, new[] { ResidentMegabytes() });
+                    Print(verb, new[] { HeldMegabytes() });
                     break;
                 case "follow":
                     Print(verb, TimeAndCount(Calls.Follow())[0]);
@@ -70,7 +68,14 @@ namespace Bench
             }
         }
 
-        private static double ResidentMegabytes() => Process.GetCurrentProcess().WorkingSet64 / 1048576.0;
+        // Garbage, the allocator's spare pages and mapped files come and go by ten megabytes, and would hide a leak.
+        private static double HeldMegabytes()
+        {
+            GC.Collect();
+            malloc_trim(UIntPtr.Zero);
+            string line = File.ReadLines("/proc/self/status").First(each => each.StartsWith("RssAnon:"));
+            return int.Parse(string.Concat(line.Where(char.IsDigit)), CultureInfo.InvariantCulture) / 1024.0;
+        }
 
         [DllImport("libc.so.6")]
         private static extern int malloc_trim(UIntPtr pad);

@@ -47,24 +47,22 @@ impl Soak {
         complaints
     }
 
-    /// The most that a game's memory grew by, in MB, from the median of the run's middle third to that of its last.
+    /// The most that a game's memory grew by, in MB, from the peak of the run's middle third to that of its last.
     /// The first third goes to compiling, in Mono and of each version of each guest.
     pub fn growth(&self) -> f64 {
         let growth = |peer| {
-            let sizes = self.resident_sizes(peer);
-            let median = |third: usize| {
-                let mut part =
-                    sizes[sizes.len() * third / 3..sizes.len() * (third + 1) / 3].to_vec();
-                part.sort_by(f64::total_cmp);
-                part[part.len() / 2]
+            let sizes = self.held_sizes(peer);
+            let peak = |third: usize| {
+                let part = &sizes[sizes.len() * third / 3..sizes.len() * (third + 1) / 3];
+                part.iter().copied().fold(0.0, f64::max)
             };
-            median(2) - median(1)
+            peak(2) - peak(1)
         };
         let peers = PLAYERS.into_iter().chain(["server"]);
         peers.map(growth).fold(f64::MIN, f64::max)
     }
 
-    fn resident_sizes(&self, of: &str) -> Vec<f64> {
+    fn held_sizes(&self, of: &str) -> Vec<f64> {
         let size = |what: &Observation| match what {
             Observation::Console { peer, text } if peer == of => {
                 text.strip_prefix("held ")?.parse().ok()
@@ -104,7 +102,7 @@ impl fmt::Display for Soak {
         }
         write!(f, "memory {:+.1} MB", self.growth())?;
         for peer in PLAYERS.into_iter().chain(["server"]) {
-            write!(f, "\n  {peer}: {:.1?}", self.resident_sizes(peer))?;
+            write!(f, "\n  {peer}: {:.1?}", self.held_sizes(peer))?;
         }
         Ok(())
     }
