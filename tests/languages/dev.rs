@@ -81,7 +81,7 @@ fn each_save_reaches_the_running_game_unless_it_does_not_build() {
         "seconds = 1\npeer = [{ name = \"red\" }]",
     )
     .unwrap();
-    assert!(!after("more.toml: 1 s").0.contains("Packed"));
+    assert!(!after("more.toml: ok").0.contains("Packed"));
 
     edit(&modder, source, "return 0.25;", "return nonsense;");
     let (round, multiplier) = after("The old guest stays");
