@@ -180,12 +180,15 @@ mod tests {
 
     #[test]
     fn the_portals_exit_stays_free() {
-        let exit = ORIGIN + Vec3::NORTH * 5.0;
-        let stance = Stance {
-            exit: Some(exit),
-            ..FACING_SOUTH
-        };
-        assert!(land(&mut Arrivals::default(), stance, 0.5, 0.0).distance(exit) >= 2.5);
+        for metres in [3.0, 5.0, 7.0] {
+            let exit = ORIGIN + Vec3::NORTH * metres;
+            let stance = Stance {
+                exit: Some(exit),
+                ..FACING_SOUTH
+            };
+            let spot = land(&mut Arrivals::default(), stance, 0.5, 0.0);
+            assert!(spot.distance(exit) >= EXIT_CLEARANCE + 0.5, "{metres} m");
+        }
     }
 
     #[test]
@@ -210,8 +213,11 @@ mod tests {
 
     #[test]
     fn it_goes_on_where_another_game_left_off() {
-        let mut arrivals = Arrivals::default();
-        arrivals.skip_to(5);
+        let (mut theirs, mut arrivals) = (Arrivals::default(), Arrivals::default());
+        for _ in 0..5 {
+            land(&mut theirs, FACING_SOUTH, 0.5, 0.0);
+        }
+        arrivals.skip_to(theirs.next_slot());
         let slot = arrivals.free_slots(FACING_SOUTH, 0.5).next().unwrap();
         assert_eq!(polar(slot.point), (8.0, 0.0));
     }

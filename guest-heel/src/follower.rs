@@ -232,10 +232,31 @@ mod tests {
             is_hurried: true,
             ..Follower::default()
         };
-        assert_eq!(reason_at(&mut follower, 0.0), Reason::Queued);
-        follower.lifted(0.0);
+        assert_eq!(reason_at(&mut follower, 100.0), Reason::Queued);
+        follower.lifted(100.0);
         follower.is_hurried = true;
-        assert_eq!(reason_at(&mut follower, 9.0), Reason::JustLifted);
-        assert_eq!(reason_at(&mut follower, 10.0), Reason::TooSoon);
+        assert_eq!(reason_at(&mut follower, 109.0), Reason::JustLifted);
+        assert_eq!(reason_at(&mut follower, 110.0), Reason::TooSoon);
+    }
+
+    #[test]
+    fn one_that_is_barred_has_arrived_or_fights_nearby_is_never_due() {
+        let near = |has_arrived, is_fighting| Look {
+            position: FAR.leader,
+            has_arrived,
+            is_fighting,
+            ..FAR
+        };
+        for (look, bar, reason) in [
+            (FAR, Some(Reason::Ridden), Reason::Ridden),
+            (near(true, false), None, Reason::Arrived),
+            (near(false, true), None, Reason::Fighting),
+        ] {
+            let mut follower = Follower::default();
+            for now in [0.0, 60.0] {
+                follower.review(look, bar, &rules(), now);
+            }
+            assert_eq!(follower.reason, reason);
+        }
     }
 }

@@ -214,4 +214,15 @@ mod tests {
         assert!(needs_nudge(Some(at(0.0)), at(0.1)));
         assert!(!needs_nudge(Some(at(0.0)), at(1.0)));
     }
+
+    #[test]
+    fn a_way_is_probed_a_stride_apart_and_a_long_one_only_so_often() {
+        let from = Vec3::new(10.0, 40.0, 20.0);
+        let north = |metres| from + Vec3::NORTH * metres;
+        assert_eq!(
+            Vec::from_iter(way(from, north(4.0 * STRIDE))),
+            [1.0, 2.0, 3.0].map(|strides| north(strides * STRIDE))
+        );
+        assert!(way(from, north(1000.0)).count() < MOST_STRIDES.into());
+    }
 }

@@ -97,7 +97,7 @@ mod tests {
     #[test]
     fn one_count_serves_for_an_interval() {
         let mut census = Census::default();
-        for (now, loaded, counted) in [(0.0, 3, 3), (2.9, 2, 3), (3.0, 2, 2)] {
+        for (now, loaded, counted) in [(50.0, 3, 3), (52.9, 2, 3), (53.0, 2, 2)] {
             let herd = || (0..loaded).map(|n| character_at(n, BOAR, 0.0)).collect();
             census.refresh(now, 3.0, herd);
             assert_eq!(census.heads().collect::<Vec<_>>(), [(BOAR, counted)]);

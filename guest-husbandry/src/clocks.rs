@@ -79,6 +79,14 @@ mod tests {
     }
 
     #[test]
+    fn time_with_a_player_near_earns_no_rounds() {
+        let mut clocks = Clocks::default();
+        clocks.of(SOW, 0.0);
+        clocks.stop(SOW);
+        assert_eq!(clocks.of(SOW, 900.0).rounds_due(900.0, 180.0), 0);
+    }
+
+    #[test]
     fn only_an_animal_that_has_long_been_missed_is_forgotten() {
         for (case, pass_began, now, kept) in [
             ("missed of late", 155.0, 160.0, 1),

@@ -66,6 +66,7 @@ mod tests {
     #[test]
     fn a_far_range_below_the_near_range_counts_as_that() {
         let mut settings = Settings::default();
+        settings.throttle.far_range = settings.throttle.near_range;
         assert_eq!(warning(&settings.throttle), None);
         settings.throttle.far_range = 10.0;
         let at = |metres| interval_at(&settings, metres, Role::Parked, State::empty());
@@ -79,5 +80,16 @@ mod tests {
         disabled.general.enabled = false;
         unthrottled.throttle.throttle_idle = false;
         assert!(orders(&disabled).is_empty() && orders(&unthrottled).is_empty());
+    }
+
+    /// The shortest interval wins, so an order of 1 would undo another guest's throttle.
+    #[test]
+    fn a_skip_of_one_or_a_band_of_no_width_is_no_order() {
+        let [mut unskipped, mut no_band] = [(); 2].map(|()| Settings::default());
+        unskipped.throttle.mid_skip = 1;
+        no_band.throttle.far_range = no_band.throttle.near_range;
+        for settings in [unskipped, no_band] {
+            assert!(matches!(orders(&settings)[..], [(_, 10)]));
+        }
     }
 }

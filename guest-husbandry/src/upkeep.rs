@@ -181,5 +181,7 @@ mod tests {
             let outcome = outcome(Partner::OwnKind, 2, 1, &others);
             assert_eq!(outcome, expected, "{case}");
         }
+        let with_no_points_to_lose = outcome(Partner::OwnKind, 0, 1, &[MATE, expecting]);
+        assert_eq!(with_no_points_to_lose, Nothing);
     }
 }

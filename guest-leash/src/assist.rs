@@ -78,4 +78,11 @@ mod tests {
             [Some(TROLL), None, None]
         );
     }
+
+    #[test]
+    fn holds_run_out_even_for_followers_that_are_never_asked_about() {
+        let mut assists = Assists::default();
+        assists.call([WOLF].into_iter(), TROLL, 0.0, 10.0);
+        assert_eq!([9.9, 10.0].map(|now| assists.are_over(now)), [false, true]);
+    }
 }

@@ -51,6 +51,11 @@ mod tests {
             ..Default::default()
         };
         assert_eq!(hits_of_40(&defense), [30.0; 5]);
-        assert!(warning(&defense).is_some());
+        assert!(warning(&defense).unwrap().ends_with("counts as 25."));
+        let flat = DefenseSettings {
+            max_reduction: 25.0,
+            ..defense
+        };
+        assert_eq!(warning(&flat), None);
     }
 }

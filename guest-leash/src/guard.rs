@@ -77,6 +77,7 @@ mod tests {
             ("between the radii", 24.0, 28.0, true),
             ("on the release line", 28.0, 28.0, true),
             ("just beyond it", 28.1, 28.0, false),
+            ("release set to guard", 20.0, 20.0, true),
             ("release set below guard", 18.0, 15.0, true),
         ] {
             let general = GeneralSettings {
@@ -94,6 +95,22 @@ mod tests {
         let picked = [(20.0, false), (20.1, false), (24.0, true), (28.1, true)]
             .map(|(metres, own)| radii.may_pick(metres, own));
         assert_eq!(picked, [true, false, true, false]);
+    }
+
+    #[test]
+    fn a_target_that_the_game_keeps_is_dropped_beyond_the_release_radius() {
+        let (leader, radii) = (creature_at(1, 0.0), Radii::new(&GeneralSettings::default()));
+        let (near, far) = (creature_at(2, 24.0), creature_at(3, 30.0));
+        for (target, expected) in [(near, Verdict::Abstain), (far, Verdict::Drop(far.id))] {
+            let review = Review {
+                creature: leader,
+                leader: None,
+                before: Some(target),
+                after: Some(target),
+                dismissed: None,
+            };
+            assert_eq!(verdict(&review, &leader, radii), expected);
+        }
     }
 
     #[test]

@@ -187,6 +187,27 @@ mod tests {
         })
     }
 
+    /// Steers a follower that starts 2 m east of its leader, away from the world's centre and late in a game. Returns a
+    /// `w` for each second in which it is to walk out, and how far from the leader it ends.
+    fn walk(metres_a_second: f32) -> (String, f32) {
+        let (spacing, leader) = (
+            Spacing::new(&FollowSettings::default()),
+            Vec3::new(-100.0, 40.0, 50.0),
+        );
+        let (mut crowding, mut follower) = (Crowding::default(), creature_at(1, 0.0));
+        follower.position = leader + Vec3::new(2.0, 0.5, 0.0);
+        let mut steer = |quarter: u8| {
+            let now = 1000.0 + f64::from(quarter) / 4.0;
+            let to = crowding.way_out(&spacing, &follower, leader, || now, |_| true)?;
+            assert!(to.distance(leader + Vec3::new(8.6, 0.5, 0.0)) < 0.01);
+            follower.position.x += metres_a_second / 4.0;
+            Some('w')
+        };
+        let quarters = Vec::from_iter((0..80).map(|quarter| steer(quarter).unwrap_or('.')));
+        let seconds = quarters.chunks(4).map(|second| second[2]).collect();
+        (seconds, follower.position.x - leader.x)
+    }
+
     #[test]
     fn a_follower_stops_walks_and_runs_by_its_distance() {
         let spacing = Spacing::new(&FollowSettings::default());
@@ -232,6 +253,52 @@ mod tests {
     }
 
     #[test]
+    fn even_a_slow_walk_goes_on_to_a_metre_inside_follow_distance() {
+        assert_eq!(walk(0.5), ("...wwwwwwwwwwww.....".into(), 8.0));
+    }
+
+    #[test]
+    fn a_walk_that_gets_nowhere_is_given_up_for_another_delay() {
+        for metres_a_second in [0.0, 0.05] {
+            assert_eq!(walk(metres_a_second).0, "...ww....ww...ww....");
+        }
+    }
+
+    #[test]
+    fn each_follower_has_its_own_wait_which_ends_if_it_gets_clear() {
+        let spacing = Spacing::new(&FollowSettings::default());
+        let (mut crowding, mut walks) = (Crowding::default(), BTreeMap::new());
+        for now in (0..40).map(|quarter| 1000.0 + f64::from(quarter) / 4.0) {
+            let [comes, goes] = if now < 1001.0 { [5.0, 2.0] } else { [2.0, 5.0] };
+            for (number, metres) in [(1, 2.0), (2, comes), (3, goes)] {
+                let follower = creature_at(number, metres);
+                let way = crowding.way_out(&spacing, &follower, LEADER, || now, |_| true);
+                if way.is_some() {
+                    walks.entry(number).or_insert(now);
+                }
+            }
+        }
+        assert_eq!(Vec::from_iter(walks), [(1, 1003.25), (2, 1004.25)]);
+    }
+
+    #[test]
+    fn even_with_no_delay_a_path_is_sought_only_twice_a_second() {
+        let spacing = Spacing::new(&FollowSettings {
+            keep_away_delay: 0.0,
+            ..Default::default()
+        });
+        let (mut crowding, mut searches) = (Crowding::default(), 0);
+        for now in (0..200).map(|tick| f64::from(tick) / 20.0) {
+            let has_path = |_| {
+                searches += 1;
+                false
+            };
+            crowding.way_out(&spacing, &creature_at(1, 2.0), LEADER, || now, has_path);
+        }
+        assert!((15..=20).contains(&searches), "{searches}");
+    }
+
+    #[test]
     fn with_no_path_it_waits_another_delay() {
         let (began, _) = first_walk(creature_at(1, 2.0), |_| true, |now| now > 3.5).unwrap();
         assert!((6.1..6.3).contains(&began), "{began}");
@@ -270,14 +337,15 @@ mod tests {
 
     #[test]
     fn followers_exactly_on_the_leader_go_different_ways() {
-        let [a, b] = [1, 2].map(|number| {
-            first_walk(creature_at(number, 0.0), |_| true, |_| true)
+        let spots = [0, 1, 2, 3, 4, 5, 6, 7].map(|nth| {
+            first_walk(creature_at(4_000_000_000 + nth, 0.0), |_| true, |_| true)
                 .unwrap()
                 .1
         });
-        assert!(
-            (a.length() - 8.6).abs() < 1e-4 && a.distance(b) > 5.0,
-            "{a:?} {b:?}"
-        );
+        for (index, spot) in spots.iter().enumerate() {
+            assert!((spot.length() - 8.6).abs() < 1e-4, "{spot:?}");
+            let is_apart = |other: &Vec3| other.distance(*spot) > 4.0;
+            assert!(spots[..index].iter().all(is_apart), "{spots:?}");
+        }
     }
 }

@@ -82,10 +82,10 @@ mod tests {
     #[test]
     fn a_long_fight_is_seldom_written_down() {
         let mut memory = Memory::default();
-        let notes = [0.0, 0.5, 1.5, 2.0].map(|now| {
+        let notes = [50.0, 50.5, 51.5, 52.0].map(|now| {
             makes_peace(&mut memory, true, &Rules::default(), now);
             memory.last_fight
         });
-        assert_eq!(notes, [0.0, 0.0, 0.0, 2.0].map(Some));
+        assert_eq!(notes, [50.0, 50.0, 50.0, 52.0].map(Some));
     }
 }

@@ -90,4 +90,22 @@ mod tests {
             assert_eq!(outclassed, expected, "{rules:?}");
         }
     }
+
+    #[test]
+    fn fear_needs_its_switch_and_at_least_one_check() {
+        for (enabled, by_harm, by_frailty, expected) in [
+            (true, true, false, true),
+            (true, false, true, true),
+            (true, false, false, false),
+            (false, true, true, false),
+        ] {
+            let rules = Rules {
+                enabled,
+                use_enemy_damage_check: by_harm,
+                use_player_damage_check: by_frailty,
+                ..Rules::default()
+            };
+            assert_eq!(is_in_force(&rules), expected, "{rules:?}");
+        }
+    }
 }

@@ -111,6 +111,18 @@ mod tests {
     }
 
     #[test]
+    fn only_a_time_well_ahead_is_taken_for_a_clock_set_back() {
+        for (hit, expected) in [(995.0, 995.0), (1001.0, 1001.0), (1060.0, 1000.0)] {
+            let mut memory = Memory {
+                last_hit: Some(hit),
+                ..Memory::default()
+            };
+            memory.bring_back_to(1000.0);
+            assert_eq!(memory.last_hit, Some(expected));
+        }
+    }
+
+    #[test]
     fn any_number_of_strikes_fits_on_an_object() {
         let memory = Memory {
             last_hit: Some(0.0),

@@ -89,4 +89,14 @@ mod tests {
         assert_eq!(namings(100), []);
         assert_eq!(namings(15), [25], "one that loses the guest");
     }
+
+    #[test]
+    fn a_game_that_has_been_named_is_seldom_called_and_forgotten_when_it_leaves() {
+        let mut roll_call = RollCall::default();
+        let mut is_call = |now: &u8| roll_call.step(7, (*now).into()) == Step::Call;
+        let calls = Vec::from_iter((0..30).filter(&mut is_call));
+        assert_eq!(calls, [0, 1, 2, 3, 4, 6, 16, 26]);
+        roll_call.keep_only(|game| game != 7);
+        assert!(!roll_call.hear(7, 30.0));
+    }
 }

@@ -184,6 +184,28 @@ mod tests {
     }
 
     #[test]
+    fn a_player_who_comes_as_another_leaves_has_a_clock_of_their_own() {
+        const BLUE: Id = Id { user: 2, number: 1 };
+        let mut wariness = Wariness::default();
+        let runs_at = (0..10_u8).find(|&now| {
+            let visitor = Visitor {
+                id: if now < 3 { RED } else { BLUE },
+                gap: 3.0,
+                is_crouching: false,
+            };
+            wariness.advance(
+                Nature::Skittish,
+                &Rules::default(),
+                &[visitor],
+                false,
+                now.into(),
+            );
+            wariness.mood == Mood::Running { from: BLUE }
+        });
+        assert_eq!(runs_at, Some(6));
+    }
+
+    #[test]
     fn a_territorial_creature_charges_and_then_retreats() {
         let rules = Rules {
             territorial_time: 1.0,
