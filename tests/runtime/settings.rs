@@ -154,6 +154,8 @@ fn a_file_that_is_put_back_just_after_an_edit_counts() {
             std::thread::yield_now();
         }
         rig.save("config/kennel.pigeon.cfg", &original);
+        // The thread that wrote the edit may have told the watcher only after those scans.
+        rig.settle();
         assert!(rig.console("pigeon").ends_with("pitch 10, volume 1."));
     }
 }
