@@ -4,6 +4,8 @@ mod admin;
 mod console;
 mod files;
 mod lifecycle;
+mod limits;
+mod routing;
 mod sandbox;
 mod settings;
 mod swap;

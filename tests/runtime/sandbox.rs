@@ -93,6 +93,19 @@ fn a_guest_that_loops_while_it_is_set_up_stands_down() {
 }
 
 #[test]
+fn a_guest_starts_afresh_half_a_second_after_a_fault() {
+    let mut rig = rogue("Panic");
+    rig.hit();
+    // Freeing the old instance makes it busy too, but only for a moment. Tools must wait for the new one.
+    std::thread::sleep(std::time::Duration::from_millis(50));
+    assert!(rig.ask("kennel status").starts_with("busy"));
+    rig.pass(0.25);
+    rig.assert_listed("rogue.wasm: restarting after a fault");
+    rig.pass(0.25);
+    rig.assert_listed("rogue.wasm: running");
+}
+
+#[test]
 fn three_faults_in_a_minute_quarantine_until_an_admin_or_a_new_file() {
     let mut rig = rogue("Panic");
     let fault_thrice = |rig: &mut Rig, seconds_apart| {
@@ -101,6 +114,7 @@ fn three_faults_in_a_minute_quarantine_until_an_admin_or_a_new_file() {
             rig.pass(seconds_apart);
         }
     };
+    rig.pass(10.0);
     fault_thrice(&mut rig, 31.0);
     rig.assert_listed("rogue.wasm: running");
     rig.pass(60.0);

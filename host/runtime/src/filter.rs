@@ -90,6 +90,32 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_character_needs_one_of_the_roles_and_one_of_the_prefabs() {
+        let filter = Filter::new(Roles::WILD, vec![9, 3]);
+        let admitted =
+            [(Roles::WILD, 9), (Roles::WILD, 4), (Roles::PARKED, 9)].map(|(role, prefab)| {
+                filter.admits(&Actor {
+                    role,
+                    prefab,
+                    ..Actor::default()
+                })
+            });
+        assert_eq!(admitted, [true, false, false]);
+    }
+
+    #[test]
+    fn idle_reviews_are_skipped_only_if_every_guest_skips_them() {
+        for guests in [[true, true], [true, false], [false, true]] {
+            let filters = guests.map(|skips_idle| Filter {
+                skips_idle,
+                ..Filter::new(Roles::WILD, Vec::new())
+            });
+            let merged = filters.iter().fold(Filter::default(), Filter::widened_by);
+            assert_eq!(merged.skips_idle, guests == [true, true], "{guests:?}");
+        }
+    }
+
+    #[test]
     fn narrowing_is_exact_and_widening_loses_nobody() {
         let lists = [vec![], vec![1], vec![2], vec![1, 2]];
         let filters: Vec<_> = (0..4)

@@ -119,3 +119,21 @@ impl Usage {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_total_is_the_sum_of_the_fuel_and_the_mean_of_the_times() {
+        let (mut usage, minute) = (Usage::default(), Duration::from_secs(60));
+        for fuel in [300, 500] {
+            let mut call = usage.begin_call(Entry::Command);
+            call.began = call.began.map(|began| began - minute);
+            usage.end_call(call, fuel);
+        }
+        let total = &usage.totals()[0];
+        assert_eq!((total.calls, total.fuel), (2, 800));
+        assert!((minute..2 * minute).contains(&total.time_each()));
+    }
+}

@@ -79,3 +79,26 @@ fn check_functions(wasm: &[u8], limits: &Limits) -> Result<()> {
     }
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_may_be_as_large_as_the_limit() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, b"four").unwrap();
+        let read = [3, 4].map(|limit| read_within(file.path(), limit).unwrap());
+        assert_eq!(read, [None, Some(b"four".into())]);
+    }
+
+    /// As one that is still being copied may be. A file under `/proc` lists a size of 0.
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn a_file_that_is_longer_than_it_was_listed_is_not_cut_to_fit() {
+        assert_eq!(
+            read_within(Path::new("/proc/self/status"), 4).unwrap(),
+            None
+        );
+    }
+}

@@ -48,6 +48,10 @@ pub fn call(arguments: &[&str]) -> Result<String, String> {
             shown((written, matching(id)))
         }
         ["read-all", who] => shown(matching(id(who)?)),
+        ["skip-idle", skip] => {
+            host::skip_idle_reviews(skip == "true");
+            shown(())
+        }
         ["narrow", prefab] => shown(host::narrow(
             "on-damage",
             &[Role::Wild],

@@ -13,6 +13,8 @@ struct Puppet {
     hits: u32,
     ticks: u32,
     refuses_state_of: String,
+    /// The reason for the last review's dismissal, until the console asks for it.
+    reviewed: Option<Option<Reason>>,
 }
 
 /// The nearest character of this prefab to the world's centre.
@@ -69,7 +71,8 @@ impl FindEnemy for Puppet {
 }
 
 impl UpdateTarget for Puppet {
-    fn decide(&mut self, settings: &Settings, _review: Review) -> kennel::Verdict {
+    fn decide(&mut self, settings: &Settings, review: Review) -> kennel::Verdict {
+        self.reviewed = Some(review.dismissed.map(|gone| gone.reason));
         let about = |verdict: fn(Id) -> kennel::Verdict| {
             nearest(&settings.answers.about).map_or(kennel::Verdict::Abstain, |it| verdict(it.id))
         };
@@ -182,6 +185,7 @@ impl Command for Puppet {
     ) -> Result<String, String> {
         match arguments {
             ["count"] => Ok(format!("{} hits, {} ticks", self.hits, self.ticks)),
+            ["reviewed"] => Ok(command::shown(self.reviewed.take())),
             ["multiplier"] => Ok(format!("multiplier {}", settings.answers.multiplier)),
             _ => {
                 command::call(arguments).map(|result| format!("{} = {result}", arguments.join(" ")))
