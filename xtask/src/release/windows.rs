@@ -13,6 +13,13 @@ pub const NO_CONDA: &str =
     "the old glibc and Rust's sources come from conda-forge (install micromamba, mamba or conda)";
 const COMPILER: &str = "x86_64-w64-mingw32-gcc";
 
+/// Large crates that the game never runs, and that each test run may have to compile again.
+const LESS_OPTIMISED: [(&str, u8); 3] = [
+    ("kennel-scenario", 1),
+    ("kennel-cli", 0),
+    ("kennel-bench", 0),
+];
+
 /// The folder of a finished build.
 pub struct Windows(PathBuf);
 
@@ -52,6 +59,11 @@ impl Windows {
             "build --release --target {TARGET} -Zbuild-std -Zchecksum-freshness --config profile.release.strip=true \
              --package kennel-host --package kennel-cli --package abi-driver"
         ));
+        for (name, level) in LESS_OPTIMISED {
+            build.arg(format!(
+                "--config=profile.release.package.{name}.opt-level={level}"
+            ));
+        }
         step(
             build
                 .arg("--target-dir")
