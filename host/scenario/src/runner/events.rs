@@ -69,8 +69,11 @@ impl Session<'_> {
                         self.wait_for_kennel(game, 0)?;
                     }
                 }
-                Action::Join => self.enter(game, false)?,
-                Action::Solo => self.enter(game, true)?,
+                Action::Join | Action::Solo => {
+                    self.enter(game, matches!(event.action, Action::Solo))?;
+                    // Each world gets new instances, which are made in the background.
+                    self.wait_for_kennel(game, 0)?;
+                }
                 Action::Answer(yes) => {
                     let click = Request::new("answer").with("yes", yes);
                     if let Some(obstacle) = self.network.ask(game, click)?.declined {
