@@ -40,7 +40,7 @@ fn examine(args: &Args, home: &Path) -> Result<ExitCode> {
     let mut is_sound = facts.is_sound;
     if let Some(bepinex) = &facts.bepinex {
         let survey = progress::if_slow("Compiling the guests as the game will", || {
-            Survey::of(bepinex, &home.join("cache"))
+            Survey::of(bepinex, kennel_scenario::compiled_guests(home).as_deref())
         })?;
         let mut report = Report::default();
         layout::examine(bepinex, &facts, &mut report);

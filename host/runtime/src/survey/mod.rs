@@ -59,14 +59,14 @@ impl Installed {
 
 impl Survey {
     /// `cache` is a folder of compiled code to use and add to.
-    pub fn of(bepinex: &Path, cache: &Path) -> Result<Self> {
+    pub fn of(bepinex: &Path, cache: Option<&Path>) -> Result<Self> {
         let mut survey = Self::default();
         let host = host_manifest();
         let (config, mistakes) = Config::read(&survey.settings(bepinex, host));
         survey.blame(host, mistakes);
         survey.shared = [&config.required[..], &config.offered].concat();
 
-        let compiler = Compiler::new(Some(Cache::new(cache.into())))?;
+        let compiler = Compiler::new(cache.map(|folder| Cache::new(folder.into())))?;
         let mut catalogue = Catalogue::default();
         for path in guest_files(bepinex) {
             match compiler.try_out(&bepinex.join(&path), &config.limits) {
