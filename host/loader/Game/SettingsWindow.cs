@@ -1,7 +1,6 @@
 using System;
 using System.Collections.Generic;
 using System.Globalization;
-using System.Linq;
 using BepInEx.Configuration;
 
 namespace Kennel
@@ -12,7 +11,8 @@ namespace Kennel
     /// </summary>
     internal static class SettingsWindow
     {
-        private static readonly Dictionary<ConfigDefinition, ConfigEntryBase> Shown = new();
+        // A ConfigFile holds on to every entry that it ever bound, even a removed one. So rows are hidden and used again.
+        private static readonly Dictionary<ConfigDefinition, Row> Rows = new();
 
         private static ConfigFile config = null!;
         private static bool mirroring;
@@ -32,18 +32,18 @@ namespace Kennel
             switch (offer.Control)
             {
                 case Control.Toggle:
-                    Show<bool>(fields, () => null);
+                    Show<bool>(offer, fields, () => null);
                     break;
                 case Control.Integer:
-                    Show<int>(
-                        fields, () => ranged ? new AcceptableValueRange<int>((int)offer.Low, (int)offer.High) : null);
+                    Show<int>(offer, fields, () =>
+                        ranged ? new AcceptableValueRange<int>((int)offer.Low, (int)offer.High) : null);
                     break;
                 case Control.Number:
-                    Show<float>(fields, () =>
+                    Show<float>(offer, fields, () =>
                         ranged ? new AcceptableValueRange<float>((float)offer.Low, (float)offer.High) : null);
                     break;
                 default:
-                    Show<string>(fields, () =>
+                    Show<string>(offer, fields, () =>
                         fields[4].Length > 0 ? new AcceptableValueList<string>(fields[4].Split(',')) : null);
                     break;
             }
@@ -51,22 +51,26 @@ namespace Kennel
 
         internal static void Hide(string guest)
         {
-            bool IsTheirs(ConfigDefinition name) => name.Section.StartsWith(guest + ":", StringComparison.Ordinal);
-            foreach (ConfigDefinition name in Shown.Keys.Where(IsTheirs).ToList())
+            foreach (KeyValuePair<ConfigDefinition, Row> row in Rows)
             {
-                config.Remove(name);
-                Shown.Remove(name);
+                if (row.Key.Section.StartsWith(guest + ":", StringComparison.Ordinal))
+                {
+                    row.Value.Tags[0] = "Hidden";
+                }
             }
         }
 
-        private static void Show<T>(string[] fields, Func<AcceptableValueBase?> acceptable)
+        private static void Show<T>(Offer offer, string[] fields, Func<AcceptableValueBase?> acceptable)
         {
             string guest = fields[0], section = fields[1], key = fields[2];
             var name = new ConfigDefinition($"{guest}: {section}", key);
-            if (!Shown.ContainsKey(name))
+            string shape = $"{(int)offer.Control} {offer.Low} {offer.High} {string.Join("\n", fields, 3, 3)}";
+            if (!Rows.TryGetValue(name, out Row row) || row.Shape != shape)
             {
+                config.Remove(name);
+                object[] tags = new object[1];
                 ConfigEntry<T> entry =
-                    config.Bind(name, Parse<T>(fields[5]), new ConfigDescription(fields[3], acceptable()));
+                    config.Bind(name, Parse<T>(fields[5]), new ConfigDescription(fields[3], acceptable(), tags));
                 entry.SettingChanged += (_, _) =>
                 {
                     if (!mirroring)
@@ -74,12 +78,13 @@ namespace Kennel
                         Events.SettingEdited($"{guest}\n{section}\n{key}\n{Spell(entry.Value)}");
                     }
                 };
-                Shown[name] = entry;
+                Rows[name] = row = new Row(entry, shape, tags);
             }
+            row.Tags[0] = "Browsable";
             mirroring = true;
             try
             {
-                Shown[name].BoxedValue = Parse<T>(fields[6])!;
+                row.Entry.BoxedValue = Parse<T>(fields[6])!;
             }
             finally
             {
@@ -90,5 +95,23 @@ namespace Kennel
         private static T Parse<T>(string text) => (T)Convert.ChangeType(text, typeof(T), CultureInfo.InvariantCulture);
 
         private static string Spell(object? value) => Convert.ToString(value, CultureInfo.InvariantCulture);
+
+        private sealed class Row
+        {
+            internal readonly ConfigEntryBase Entry;
+
+            /// <summary>All that an entry fixes when it is bound.</summary>
+            internal readonly string Shape;
+
+            /// <summary>The entry's own array. ConfigurationManager reads it whenever its window opens.</summary>
+            internal readonly object[] Tags;
+
+            internal Row(ConfigEntryBase entry, string shape, object[] tags)
+            {
+                Entry = entry;
+                Shape = shape;
+                Tags = tags;
+            }
+        }
     }
 }

@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using System.Diagnostics;
 using System.Globalization;
 using System.Linq;
@@ -13,6 +14,8 @@ using HarmonyLib;
 [BepInPlugin("tests.probe", "Probe", "1.0.0")]
 public sealed class Probe : BaseUnityPlugin
 {
+    private static readonly HashSet<ConfigEntryBase> Met = new();
+
     private static Character? nobody;
     private static long allocatedBefore;
 
@@ -35,8 +38,8 @@ public sealed class Probe : BaseUnityPlugin
     {
         "null" => $"caught here: {CatchesNull()}, on another thread: {OnAnotherThread(CatchesNull)}",
         "locale" => (Thread.CurrentThread.CurrentCulture = new CultureInfo(arguments[0])).Name,
-        "entries" =>
-            $"{KennelConfig.Keys.Count(key => key.Section.StartsWith(arguments[0], StringComparison.Ordinal))} entries",
+        "entries" => "shows " + Some(EntriesOf(arguments[0]).Where(entry => !entry.Description.Tags.Contains("Hidden"))),
+        "met" => "met " + Some(EntriesOf(arguments[0]).Where(Met.Add)),
         "entry" => Describe(KennelConfig[arguments[0], arguments[1]]),
         "slide" => Slide(KennelConfig[arguments[0], arguments[1]], arguments[2]),
         "steer" => TakeOverSteering(),
@@ -67,6 +70,11 @@ public sealed class Probe : BaseUnityPlugin
         thread.Join();
         return result;
     }
+
+    private static IEnumerable<ConfigEntryBase> EntriesOf(string guest) => KennelConfig.Keys
+        .Where(key => key.Section.StartsWith(guest, StringComparison.Ordinal)).Select(key => KennelConfig[key]);
+
+    private static string Some(IEnumerable<ConfigEntryBase> entries) => entries.ToList().Count > 0 ? "some" : "none";
 
     private static string Describe(ConfigEntryBase entry) => FormattableString.Invariant(
         $"{entry.SettingType.Name} {entry.BoxedValue} of {entry.Description.AcceptableValues?.GetType().Name ?? "any"}");
