@@ -1,15 +1,16 @@
 //! `./x soak`: a game hour on each of ten seeds, or on the one that `KENNEL_SEED` names.
 
 use std::process::ExitCode;
-use std::{env, fs, thread};
+use std::{env, fs, iter, thread};
 
 use kennel_tests::{Soak, dist};
 
 const SECONDS: u32 = 3600;
-/// What a game holds also depends on which versions it keeps for a rollback, and on what is loaded around its player.
-const MOST_GROWTH_MB: f64 = 3.0;
+/// Managed, malloc's and resident. What a game holds also depends on which versions it keeps for a rollback, and on
+/// what is loaded around its player. The last includes the heaps' fragments, and is there for leaked mappings.
+const MOST_GROWTH_MB: [f64; 3] = [0.5, 1.0, 5.0];
 /// Much of a run is spent waiting for the watcher.
-const AT_ONCE: usize = 3;
+const AT_ONCE: usize = 5;
 
 fn main() -> ExitCode {
     let seeds: Vec<u64> = match env::var("KENNEL_SEED") {
@@ -34,7 +35,7 @@ fn main() -> ExitCode {
 fn passes(seed: u64) -> bool {
     let soak = Soak::play(seed, SECONDS);
     let mut complaints = soak.complaints();
-    if soak.growth() > MOST_GROWTH_MB {
+    if iter::zip(soak.growth(), MOST_GROWTH_MB).any(|(growth, most)| growth > most) {
         complaints.push("Memory grew.".into());
     }
     println!("Seed {seed}: {soak}");

@@ -2,9 +2,7 @@ using System;
 using System.Collections.Generic;
 using System.Diagnostics;
 using System.Globalization;
-using System.IO;
 using System.Linq;
-using System.Runtime.InteropServices;
 
 namespace Bench
 {
@@ -49,7 +47,7 @@ namespace Bench
                     Print(verb, new[] { Process.GetCurrentProcess().WorkingSet64 / 1048576.0 });
                     break;
                 case "held":
-                    Print(verb, new[] { HeldMegabytes() });
+                    Print(verb, Memory.HeldMegabytes());
                     break;
                 case "follow":
                     Print(verb, TimeAndCount(Calls.Follow())[0]);
@@ -67,18 +65,6 @@ namespace Bench
                     break;
             }
         }
-
-        // Garbage, the allocator's spare pages and mapped files come and go by ten megabytes, and would hide a leak.
-        private static double HeldMegabytes()
-        {
-            GC.Collect();
-            malloc_trim(UIntPtr.Zero);
-            string line = File.ReadLines("/proc/self/status").First(each => each.StartsWith("RssAnon:"));
-            return int.Parse(string.Concat(line.Where(char.IsDigit)), CultureInfo.InvariantCulture) / 1024.0;
-        }
-
-        [DllImport("libc.so.6")]
-        private static extern int malloc_trim(UIntPtr pad);
 
         private static double BytesPerCall(Action call, int count)
         {

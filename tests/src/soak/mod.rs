@@ -2,15 +2,17 @@
 
 mod plan;
 
-use std::fmt;
-use std::fs;
 use std::path::Path;
+use std::{array, fmt, fs};
 
 use kennel_scenario::{Level, Mods, Observation, Outcome, Scenario};
 use tempfile::TempDir;
 
 use crate::{built, dist, runner};
 use plan::{GUESTS, PLAYERS, VERSIONS};
+
+/// What `bench held` prints, in its order.
+const MEMORIES: [&str; 3] = ["managed", "malloc", "resident"];
 
 pub struct Soak {
     pub scenario: String,
@@ -47,29 +49,34 @@ impl Soak {
         complaints
     }
 
-    /// The most that a game's memory grew by, in MB, from the peak of the run's middle third to that of its last.
-    /// The first third goes to compiling, in Mono and of each version of each guest.
-    pub fn growth(&self) -> f64 {
-        let growth = |peer| {
-            let sizes = self.held_sizes(peer);
-            let peak = |third: usize| {
-                let part = &sizes[sizes.len() * third / 3..sizes.len() * (third + 1) / 3];
-                part.iter().copied().fold(0.0, f64::max)
+    /// For each of `MEMORIES`, the most that a game's grew by, in MB, from the peak of the run's middle third to that
+    /// of its last. The first third goes to compiling, in Mono and of each version of each guest.
+    pub fn growth(&self) -> [f64; MEMORIES.len()] {
+        array::from_fn(|memory| {
+            let growth = |peer| {
+                let sizes = self.held_sizes(peer, memory);
+                let peak = |third: usize| {
+                    let part = &sizes[sizes.len() * third / 3..sizes.len() * (third + 1) / 3];
+                    part.iter().copied().fold(0.0, f64::max)
+                };
+                peak(2) - peak(1)
             };
-            peak(2) - peak(1)
-        };
-        let peers = PLAYERS.into_iter().chain(["server"]);
-        peers.map(growth).fold(f64::MIN, f64::max)
+            let peers = PLAYERS.into_iter().chain(["server"]);
+            peers.map(growth).fold(f64::MIN, f64::max)
+        })
     }
 
-    fn held_sizes(&self, of: &str) -> Vec<f64> {
+    fn held_sizes(&self, of: &str, memory: usize) -> Vec<f64> {
         let size = |what: &Observation| match what {
             Observation::Console { peer, text } if peer == of => {
-                text.strip_prefix("held ")?.parse().ok()
+                let mut sizes = text.strip_prefix("held ")?.split(' ');
+                sizes.nth(memory)?.parse().ok()
             }
             _ => None,
         };
-        self.observations().filter_map(size).collect()
+        let sizes: Vec<_> = self.observations().filter_map(size).collect();
+        assert!(sizes.len() >= 3, "{of} did not report its memory");
+        sizes
     }
 
     fn happenings(&self) -> [(&str, usize); 4] {
@@ -100,9 +107,9 @@ impl fmt::Display for Soak {
         for (what, count) in self.happenings() {
             write!(f, "{count} {what}, ")?;
         }
-        write!(f, "memory {:+.1} MB", self.growth())?;
-        for peer in PLAYERS.into_iter().chain(["server"]) {
-            write!(f, "\n  {peer}: {:.1?}", self.held_sizes(peer))?;
+        write!(f, "growth in MB:")?;
+        for (memory, growth) in MEMORIES.iter().zip(self.growth()) {
+            write!(f, " {memory} {growth:+.2}")?;
         }
         Ok(())
     }
