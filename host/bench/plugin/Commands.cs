@@ -47,6 +47,9 @@ namespace Bench
                     Print(verb, new[] { Process.GetCurrentProcess().WorkingSet64 / 1048576.0 });
                     break;
                 case "held":
+                    // Or this plugin's own record of frames would count as growth.
+                    Brackets.Take(whileRunning: true);
+                    Brackets.Take(whileRunning: false);
                     Print(verb, Memory.HeldMegabytes());
                     break;
                 case "follow":

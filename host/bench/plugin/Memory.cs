@@ -19,7 +19,7 @@ namespace Bench
             MallocInfo heap = mallinfo();
             string line = File.ReadLines("/proc/self/status").First(each => each.StartsWith("RssAnon:"));
             long resident = long.Parse(string.Concat(line.Where(char.IsDigit)), CultureInfo.InvariantCulture) << 10;
-            return new[] { managed / Megabyte, (heap.InUse + heap.Mapped) / Megabyte, resident / Megabyte };
+            return new[] { managed / Megabyte, heap.InUse / Megabyte, resident / Megabyte };
         }
 
         [DllImport("libc.so.6")]
@@ -28,11 +28,10 @@ namespace Bench
         [DllImport("libc.so.6")]
         private static extern MallocInfo mallinfo();
 
-        /// <summary>`hblkhd` and `uordblks`, of ten ints.</summary>
+        /// <summary>`uordblks`, of ten ints. It leaves out mapped blocks, which are mostly guests' untouched room.</summary>
         [StructLayout(LayoutKind.Explicit, Size = 40)]
         private struct MallocInfo
         {
-            [FieldOffset(16)] public int Mapped;
             [FieldOffset(28)] public int InUse;
         }
     }

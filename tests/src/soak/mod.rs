@@ -49,20 +49,12 @@ impl Soak {
         complaints
     }
 
-    /// For each of `MEMORIES`, the most that a game's grew by, in MB, from the peak of the run's middle third to that
-    /// of its last. The first third goes to compiling, in Mono and of each version of each guest.
+    /// For each of `MEMORIES`, the most that a game's grew by, in MB.
     pub fn growth(&self) -> [f64; MEMORIES.len()] {
         array::from_fn(|memory| {
-            let growth = |peer| {
-                let sizes = self.held_sizes(peer, memory);
-                let peak = |third: usize| {
-                    let part = &sizes[sizes.len() * third / 3..sizes.len() * (third + 1) / 3];
-                    part.iter().copied().fold(0.0, f64::max)
-                };
-                peak(2) - peak(1)
-            };
             let peers = PLAYERS.into_iter().chain(["server"]);
-            peers.map(growth).fold(f64::MIN, f64::max)
+            let rises = peers.map(|peer| rise(&self.held_sizes(peer, memory)));
+            rises.fold(f64::MIN, f64::max)
         })
     }
 
@@ -113,6 +105,19 @@ impl fmt::Display for Soak {
         }
         Ok(())
     }
+}
+
+/// From the middle third to the last: the first goes to compiling, in Mono and of each version of each guest.
+/// A leak lifts both the least size and the greatest. A world that comes and goes, at 2 MB, moves one.
+fn rise(sizes: &[f64]) -> f64 {
+    let third = |n: usize| {
+        sizes[sizes.len() * n / 3..sizes.len() * (n + 1) / 3]
+            .iter()
+            .copied()
+    };
+    let least = |n| third(n).fold(f64::MAX, f64::min);
+    let greatest = |n| third(n).fold(f64::MIN, f64::max);
+    (least(2) - least(1)).min(greatest(2) - greatest(1))
 }
 
 fn provide(folder: &Path) {
