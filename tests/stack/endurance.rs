@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 #[test]
 fn a_short_soak_loses_nothing() {
-    let soak = Soak::play(1, 240);
+    let soak = Soak::play(1, 270);
     assert_eq!(soak.complaints().join("\n"), "", "{soak}");
 }
 

@@ -8,8 +8,8 @@ pub const GUESTS: [&str; 4] = ["leash", "heel", "husbandry", "passive"];
 pub const PLAYERS: [&str; 3] = ["red", "green", "blue"];
 pub const VERSIONS: u32 = 3;
 
-/// At the end everyone is back and nothing more happens, so that stragglers can catch up.
-const CALM_SECONDS: u32 = 90;
+/// At the end everyone is back at the first portal and nothing more happens, so that stragglers can catch up.
+const CALM_SECONDS: u32 = 120;
 /// A portal holds a player for 8 s, and a joining game takes some 3 s to load its surroundings.
 const BUSY_SECONDS: u32 = 15;
 const PORTALS: [i32; 2] = [0, 2000];
@@ -70,7 +70,7 @@ expect = [
 [[peer]]
 name = "server"
 role = "dedicated"
-guests = ["heel", "husbandry"]
+guests = ["leash", "heel", "husbandry", "passive"]
 offers = ["leash", "passive"]
 files."plugins/Bench.dll" = "Bench.dll"
 "#;
@@ -120,6 +120,15 @@ pub fn scenario(seed: u64, seconds: u32) -> String {
         .map(|one| (!one.is_present).then_some(one.name))
     {
         absent.inspect(|name| plan.add(name, "join = true"));
+    }
+    // heel leaves a pack alone while another player's game runs it, so nobody may stay behind with one.
+    plan.time += BUSY_SECONDS;
+    for away in plan
+        .players
+        .each_ref()
+        .map(|one| (one.portal != 0).then_some(one.name))
+    {
+        away.inspect(|name| plan.add(name, "teleport = [0, 0]"));
     }
     plan.time = 0;
     for peer in PLAYERS.iter().chain(&["server"]) {
