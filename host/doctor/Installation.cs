@@ -9,11 +9,12 @@ namespace Kennel.Doctor
     /// <summary>The assemblies of one game. None is looked for elsewhere, such as in the Mono that runs us.</summary>
     internal sealed class Installation
     {
+        internal static readonly string[] Core = { "BepInEx", "0Harmony" };
+
         // Damaged metadata can make a ring of forwards or of base classes.
         private const int LongestChain = 64;
 
         private static readonly string[] Framework = { "mscorlib", "netstandard", "System", "System.Core" };
-        private static readonly string[] Core = { "BepInEx", "0Harmony" };
 
         private readonly Dictionary<string, ModuleDefinition?> modules = new();
         private readonly string managed;

@@ -30,7 +30,7 @@ namespace Kennel.Doctor
                 else if (!game.Skips(uses.Key))
                 {
                     lostTypes.UnionWith(uses.Select(use => use.Type.FullName));
-                    report.Add(new Finding($"{uses.Key}.dll is missing.",
+                    report.Add(uses.Key, new Finding($"{uses.Key}.dll is missing.",
                         $"{uses.Key}.dll in {game.FolderFor(uses.Key)}", "no such file",
                         uses.SelectMany(use => use.Users)));
                 }

@@ -48,12 +48,21 @@ namespace Kennel.Doctor
 
         internal void Add(Finding finding) => findings.Add(finding);
 
+        internal void Add(string assembly, Finding finding)
+        {
+            if (Installation.Core.Contains(assembly))
+            {
+                finding.Remedy = "install the BepInEx pack for Valheim again. Kennel needs BepInEx 5.4.";
+            }
+            Add(finding);
+        }
+
         internal void Checked(string assembly, Finding? finding)
         {
             counts[assembly] = counts.TryGetValue(assembly, out int count) ? count + 1 : 1;
             if (finding != null)
             {
-                Add(finding);
+                Add(assembly, finding);
             }
         }
 

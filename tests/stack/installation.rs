@@ -8,7 +8,10 @@ use crate::sandbox::{GAME, Sandbox};
 
 const CORRECT: [(&str, &str); 4] = [
     ("plugins/Team-Kennel/Kennel.dll", "Kennel/Kennel.dll"),
-    ("plugins/Team-Kennel/libkennel_host.so", "Kennel/Kennel.dll"),
+    (
+        "plugins/Team-Kennel/libkennel_host.so",
+        "Kennel/libkennel_host.so",
+    ),
     ("plugins/Team-leash/leash.wasm", "guests/leash.wasm"),
     ("plugins/Team-heel/heel.wasm", "guests/heel.wasm"),
 ];
@@ -76,6 +79,50 @@ fn each_misplaced_file_is_found_with_its_remedy() {
 }
 
 #[test]
+fn a_part_of_kennel_that_is_cut_short_is_found() {
+    for (place, source) in &CORRECT[..2] {
+        let (sandbox, whole) = (
+            installed(Sandbox::new()),
+            fs::read(dist().join(source)).unwrap(),
+        );
+        for length in [0, whole.len() / 3] {
+            put(&sandbox, place, &whole[..length]);
+            let said = [
+                &format!("{place} is "),
+                "Remedy: install all",
+                "\n1 finding under ",
+            ];
+            let report = sandbox.assert_doctor(&["arena"], 1, &said);
+            assert!(!report.contains("not installed"), "{report}");
+        }
+    }
+}
+
+#[test]
+fn a_misspelt_id_draws_a_note() {
+    let sandbox = installed(Sandbox::new());
+    put(&sandbox, "config/kennel.cfg", "[Guests]\nDisabled = hele");
+    for file in ["kennel.lesh", "heel", "kennel.leash", "other.mod"] {
+        put(&sandbox, &format!("config/{file}.cfg"), "");
+    }
+    let said = [
+        "disables hele, and no installed guest has that id.",
+        "config/kennel.lesh.cfg is not read",
+        "The settings of heel are in config/kennel.heel.cfg.",
+    ];
+    let report = sandbox.assert_doctor(&["arena"], 0, &said);
+    assert_eq!(report.matches("Note: ").count(), 3, "{report}");
+}
+
+#[test]
+fn a_broken_bepinex_is_not_blamed_on_kennel() {
+    let sandbox = installed(Sandbox::new());
+    sandbox.rename("BepInEx/core/0Harmony.dll", "0Harmony.dll");
+    let report = sandbox.assert_doctor(&["arena"], 1, &["install the BepInEx pack"]);
+    assert!(!report.contains("update Kennel"), "{report}");
+}
+
+#[test]
 fn a_windows_game_needs_the_windows_library_in_its_profile() {
     let sandbox = installed(Sandbox::new());
     put(&sandbox, "../UnityPlayer.dll", "");
@@ -87,6 +134,19 @@ fn a_windows_game_needs_the_windows_library_in_its_profile() {
         "\n2 findings under ",
     ];
     sandbox.assert_doctor(&["arena", "--profile", "profile"], 1, &said);
+
+    // A .NET assembly has the headers of any Windows library.
+    let whole = fs::read(dist().join("arena/BepInEx/core/BepInEx.dll")).unwrap();
+    let library = sandbox
+        .path()
+        .join("profile/BepInEx/plugins/Team-Kennel/kennel_host.dll");
+    for (length, said) in [
+        (whole.len(), "\n1 finding under "),
+        (whole.len() - 1, "kennel_host.dll is cut short"),
+    ] {
+        fs::write(&library, &whole[..length]).unwrap();
+        sandbox.assert_doctor(&["arena", "--profile", "profile"], 1, &[said]);
+    }
 }
 
 #[test]

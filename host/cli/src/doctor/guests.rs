@@ -21,12 +21,17 @@ pub fn examine(survey: &Survey, facts: &Facts, report: &mut Report) {
         );
     }
     for id in &survey.shared {
-        if !survey.guests.iter().any(|guest| guest.manifest.id == *id) {
+        if !survey.has(id) {
             report.find(
                 format!("config/kennel.cfg shares {id} with players, and no guest has that id."),
                 "install it under plugins, or correct Required or Offered.",
             );
         }
+    }
+    for id in survey.disabled.iter().filter(|id| !survey.has(id)) {
+        report.note(format!(
+            "config/kennel.cfg disables {id}, and no installed guest has that id."
+        ));
     }
     for guest in &survey.guests {
         if guest.is_disabled {
@@ -73,16 +78,19 @@ fn blocked(guest: &Installed, facts: &Facts, report: &mut Report) {
 fn broken(guest: &Installed, facts: &Facts, report: &mut Report) {
     let losses = facts.off.iter().flat_map(|part| guest.loses_with(part));
     let losses = Vec::from_iter(BTreeSet::from_iter(losses)).join(", ");
-    let (id, update) = (&guest.manifest.id, "update Kennel");
+    let (id, remedy) = (
+        &guest.manifest.id,
+        "mend the findings about assemblies, above.",
+    );
     if facts.stops_kennel {
         report.find(
             format!("{id} would not run, because Kennel cannot start in this game."),
-            format!("{update}."),
+            remedy,
         );
     } else if !losses.is_empty() {
         report.find(
             format!("{id} is broken by this version of the game. It loses {losses}."),
-            format!("{update}. Until then the guest runs without that, or you can disable it."),
+            format!("{remedy} Until then the guest runs without that, or you can disable it."),
         );
     }
 }

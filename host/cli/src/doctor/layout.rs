@@ -1,21 +1,23 @@
 //! Files that are missing, or are where nothing will look for them.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
+use kennel_runtime::survey::Survey;
 use walkdir::WalkDir;
 
 use super::assemblies::Facts;
+use super::library;
 use super::report::Report;
 
 const KENNEL_GUID: &str = "valheim.kennel";
+const REINSTALL: &str = "install all of Kennel's folder again.";
 
 pub fn examine(bepinex: &Path, facts: &Facts, report: &mut Report) {
     loader(bepinex, facts, report);
     for path in files(bepinex, usize::MAX) {
-        let inside = path.strip_prefix(bepinex).unwrap_or(&path);
-        misplaced(&path, &inside.to_string_lossy().replace('\\', "/"), report);
+        misplaced(&path, &place_of(&path, bepinex), report);
     }
 
     // Deep enough for a folder that was unpacked into the wrong place, or another BepInEx's plugins.
@@ -34,10 +36,43 @@ pub fn examine(bepinex: &Path, facts: &Facts, report: &mut Report) {
     }
 }
 
+/// Only notes: a removed guest leaves its file, and `ID.cfg` may be a C# mod's.
+pub fn unread_settings(bepinex: &Path, survey: &Survey, report: &mut Report) {
+    for path in files(&bepinex.join("config"), 1) {
+        let (name, place) = (name_of(&path), place_of(&path, bepinex));
+        let Some(stem) = name.strip_suffix(".cfg") else {
+            continue;
+        };
+        match stem.strip_prefix("kennel.") {
+            Some(id) if !survey.has(id) => report.note(format!(
+                "{place} is not read, because no guest has the id {id}."
+            )),
+            None if survey.has(stem) => report.note(format!(
+                "{place} is not read by Kennel. The settings of {stem} are in config/kennel.{name}."
+            )),
+            _ => {}
+        }
+    }
+}
+
 fn loader(bepinex: &Path, facts: &Facts, report: &mut Report) {
     let plugins = facts.plugins.iter();
     let copies: Vec<_> = plugins.filter(|one| one.guid == KENNEL_GUID).collect();
+    let is_damaged = |path: &PathBuf| {
+        name_of(path) == "kennel.dll"
+            && !copies.iter().any(|copy| bepinex.join(&copy.file) == *path)
+    };
+    let damaged: Vec<_> = files(&bepinex.join("plugins"), usize::MAX)
+        .filter(is_damaged)
+        .collect();
+    for path in &damaged {
+        report.find(
+            format!("{} is damaged.", place_of(path, bepinex)),
+            REINSTALL,
+        );
+    }
     match copies[..] {
+        [] if !damaged.is_empty() => {}
         [] => report.note("Kennel itself is not installed under plugins, so no guest runs.".into()),
         [_] => {}
         _ => {
@@ -54,10 +89,17 @@ fn loader(bepinex: &Path, facts: &Facts, report: &mut Report) {
         false => "libkennel_host.so",
     };
     for copy in copies {
-        if !bepinex.join(&copy.file).with_file_name(library).is_file() {
+        let path = bepinex.join(&copy.file).with_file_name(library);
+        if !path.is_file() {
             report.find(
                 format!("{} has no {library} beside it.", copy.file),
-                "install all of Kennel's folder again.",
+                REINSTALL,
+            );
+        } else if !fs::read(&path).is_ok_and(|bytes| library::is_whole(&bytes)) {
+            let place = place_of(&path, bepinex);
+            report.find(
+                format!("{place} is cut short, damaged or unreadable."),
+                REINSTALL,
             );
         }
         if copy.version != env!("CARGO_PKG_VERSION") {
@@ -135,6 +177,11 @@ fn files(folder: &Path, depth: usize) -> impl Iterator<Item = PathBuf> {
     let entries = WalkDir::new(folder).max_depth(depth).sort_by_file_name();
     let paths = entries.into_iter().flatten().map(|entry| entry.into_path());
     paths.filter(|path| path.is_file())
+}
+
+fn place_of(path: &Path, bepinex: &Path) -> String {
+    let inside = path.strip_prefix(bepinex).unwrap_or(path);
+    inside.to_string_lossy().replace('\\', "/")
 }
 
 fn name_of(path: &Path) -> String {

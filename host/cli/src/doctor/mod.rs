@@ -3,6 +3,7 @@
 mod assemblies;
 mod guests;
 mod layout;
+mod library;
 mod report;
 
 use std::path::{Path, PathBuf};
@@ -44,6 +45,7 @@ fn examine(args: &Args, home: &Path) -> Result<ExitCode> {
         })?;
         let mut report = Report::default();
         layout::examine(bepinex, &facts, &mut report);
+        layout::unread_settings(bepinex, &survey, &mut report);
         guests::examine(&survey, &facts, &mut report);
         is_sound &= report.is_clean();
         let examined = [

@@ -25,6 +25,8 @@ pub struct Survey {
     pub mistakes: Vec<(String, String)>,
     /// The ids that a server would require or offer.
     pub shared: Vec<String>,
+    /// The ids that are switched off, whether or not a guest has them.
+    pub disabled: Vec<String>,
 }
 
 pub struct Installed {
@@ -65,6 +67,7 @@ impl Survey {
         let (config, mistakes) = Config::read(&survey.settings(bepinex, host));
         survey.blame(host, mistakes);
         survey.shared = [&config.required[..], &config.offered].concat();
+        survey.disabled.clone_from(&config.disabled);
 
         let compiler = Compiler::new(cache.map(|folder| Cache::new(folder.into())))?;
         let mut catalogue = Catalogue::default();
@@ -86,6 +89,10 @@ impl Survey {
             });
         }
         Ok(survey)
+    }
+
+    pub fn has(&self, id: &str) -> bool {
+        self.guests.iter().any(|guest| guest.manifest.id == id)
     }
 
     fn settings(&mut self, bepinex: &Path, manifest: &Manifest) -> Values {
