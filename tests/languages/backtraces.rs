@@ -51,6 +51,29 @@ fn a_trap_in_c_shows_each_function_s_file_and_line() {
 }
 
 #[test]
+fn an_assert_in_c_is_kept() {
+    let (modder, source) = (with_project("asserts", "c"), "asserts/src/main.c");
+    let (first, key) = ("static guest_string_t text", "    guest_string_t key = ");
+    edit(
+        &modder,
+        source,
+        first,
+        &format!("#include <assert.h>\n{first}"),
+    );
+    edit(
+        &modder,
+        source,
+        key,
+        &format!("    assert(!hit->victim.prefab);\n{key}"),
+    );
+    let (line, fault) = (
+        line_of(&modder, source, "assert(!"),
+        fault(&modder, "asserts"),
+    );
+    assert!(fault.contains(&format!("src/main.c:{line}")), "{fault}");
+}
+
+#[test]
 fn a_panic_in_rust_shows_its_message_and_the_author_s_lines() {
     let (modder, source) = (with_project("panics", "rust"), "panics/src/lib.rs");
     let function = "#[inline(never)]\nfn stumble(hit: &Hit) -> Id {\n    hit.attacker.filter(|it| it.role == Role::Wild).expect(\"no beast\").id\n}\n";

@@ -69,6 +69,13 @@ fn the_manifest_and_the_world_must_agree() {
 }
 
 #[test]
+fn build_names_a_command_that_only_the_wit_has() {
+    let modder = with_project("mine", "c");
+    edit(&modder, "mine/guest.toml", "[commands.mine]\n", "# ");
+    assert_refused(&mut modder.kennel("mine", "build"), &["exports command"]);
+}
+
+#[test]
 fn build_brings_the_project_s_wit_up_to_date() {
     let modder = with_project("mine", "c");
     fs::remove_file(modder.path("mine/wit/deps/kennel/types.wit")).unwrap();

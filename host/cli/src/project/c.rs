@@ -34,6 +34,8 @@ pub fn compile(mut world: World) -> Result<PathBuf> {
     let module = build.join("module.wasm");
     compiler
         .args(["-mexec-model=reactor", "-O2", "-g", "-Wall", "-I", BUILD])
+        // zig drops asserts when it optimises, and clang does not.
+        .arg("-UNDEBUG")
         .args(sources)
         .args(["guest.c", "guest_component_type.o"].map(|name| build.join(name)))
         .arg("-o")

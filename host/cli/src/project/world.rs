@@ -48,6 +48,11 @@ pub fn prepare(manifest: &Manifest) -> Result<World> {
             hook.name()
         );
     }
+    if manifest.commands.is_empty() && is_exported("command") {
+        bail!(
+            "{FOLDER}/guest.wit exports command, and {MANIFEST} has no commands. Add one, or remove that export"
+        );
+    }
     fs::create_dir_all(BUILD).with_context(|| format!("{BUILD}/ cannot be made"))?;
     Ok(World { resolve, id })
 }
