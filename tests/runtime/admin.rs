@@ -147,6 +147,9 @@ fn with_no_server_the_command_is_withdrawn() {
         matches!(run(), (2, output) if output.starts_with('{') && output.contains("so it is withdrawn"))
     );
     assert_eq!(folder.path().join("config").read_dir().unwrap().count(), 0);
+
+    std::fs::create_dir_all(folder.path().join("BepInEx/config")).unwrap();
+    assert!(matches!(run(), (2, output) if output.contains("running on ./BepInEx?")));
 }
 
 #[test]

@@ -19,7 +19,7 @@ const NO_ANSWER: u8 = 2;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The server's BepInEx folder
+    /// The server's BepInEx folder, or the folder that holds it
     #[arg(value_name = "BEPINEX_DIR")]
     folder: PathBuf,
     /// list, top, enable ID, disable ID, reload ID, rollback ID, set ID Section.Key = VALUE, or a guest's command
@@ -91,7 +91,8 @@ fn outcome(command: &[String], status: &Status) -> Option<String> {
 }
 
 fn ask(args: &Args) -> Result<(Answer, Status)> {
-    let (folder, line) = (&args.folder, args.command.join(" "));
+    let (inner, line) = (args.folder.join("BepInEx"), args.command.join(" "));
+    let folder = if inner.is_dir() { &inner } else { &args.folder };
     ensure!(
         folder.join("config").is_dir(),
         "{} has no config folder. Name the server's BepInEx folder",
