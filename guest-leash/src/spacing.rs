@@ -63,10 +63,11 @@ impl Spacing {
 }
 
 pub fn warning(follow: &FollowSettings) -> Option<String> {
-    (follow.keep_away && Spacing::new(follow).keep_away.is_none()).then(|| {
+    let spacing = Spacing::new(follow);
+    (follow.keep_away && spacing.keep_away.is_none()).then(|| {
         format!(
             "Keep Away is off: Follow Distance ({}) must be more than 1 m above Keep Away Distance ({}).",
-            follow.follow_distance, follow.keep_away_distance
+            spacing.stop, follow.keep_away_distance
         )
     })
 }

@@ -34,7 +34,7 @@ fn not_a_component(wasm: &[u8]) -> Option<&'static str> {
         }
         [] => "the file is empty. Download or copy it again",
         [b'M', b'Z', ..] => {
-            "the file is a DLL with a .wasm name. A C# mod cannot run as a guest: give it back its .dll name"
+            "the file is a DLL. A C# mod cannot run as a guest, and its name must end in .dll"
         }
         [b'P', b'K', ..] => {
             "the file is a zip archive. Unpack it, and install the .wasm file inside"

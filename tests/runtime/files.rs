@@ -39,7 +39,7 @@ fn each_bad_file_gets_a_message_and_the_rest_still_load() {
             wat::parse_str("(module)").unwrap(),
             "a core WebAssembly module, not a guest. Its author must run `kennel pack`",
         ),
-        ("dll", b"MZ\x90\0\x03".into(), "a DLL with a .wasm name"),
+        ("dll", b"MZ\x90\0\x03".into(), "the file is a DLL"),
         ("page", b"<!DOCTYPE html>".into(), "not WebAssembly"),
         (
             "bare",

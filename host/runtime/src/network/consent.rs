@@ -149,7 +149,7 @@ impl Consent {
             (false, Some(_)) => format!("It may now also {}", deeds.join("; ")),
         };
         let stake = if offer.is_required {
-            " No disconnects you."
+            " If you decline, you are disconnected."
         } else {
             ""
         };
