@@ -190,10 +190,10 @@ mod tests {
 
     /// Steers a follower that starts 2 m east of its leader, away from the world's centre and late in a game. Returns a
     /// `w` for each second in which it is to walk out, and how far from the leader it ends.
-    fn walk(metres_a_second: f32) -> (String, f32) {
+    fn walk(leader_x: f32, metres_a_second: f32) -> (String, f32) {
         let (spacing, leader) = (
             Spacing::new(&FollowSettings::default()),
-            Vec3::new(-100.0, 40.0, 50.0),
+            Vec3::new(leader_x, 40.0, 50.0),
         );
         let (mut crowding, mut follower) = (Crowding::default(), creature_at(1, 0.0));
         follower.position = leader + Vec3::new(2.0, 0.5, 0.0);
@@ -255,13 +255,15 @@ mod tests {
 
     #[test]
     fn even_a_slow_walk_goes_on_to_a_metre_inside_follow_distance() {
-        assert_eq!(walk(0.5), ("...wwwwwwwwwwww.....".into(), 8.0));
+        for leader_x in [-100.0, 100.0] {
+            assert_eq!(walk(leader_x, 0.5), ("...wwwwwwwwwwww.....".into(), 8.0));
+        }
     }
 
     #[test]
     fn a_walk_that_gets_nowhere_is_given_up_for_another_delay() {
         for metres_a_second in [0.0, 0.05] {
-            assert_eq!(walk(metres_a_second).0, "...ww....ww...ww....");
+            assert_eq!(walk(-100.0, metres_a_second).0, "...ww....ww...ww....");
         }
     }
 
