@@ -24,9 +24,11 @@ pub(crate) struct Total {
     pub entry: Entry,
     pub calls: u64,
     pub fuel: u64,
-    /// Of the calls that were timed.
+    /// Of the first few calls, which include Mono's compiling and so stand only for themselves.
+    early_time: Duration,
+    /// Of the later calls that were timed.
     readings: u64,
-    time: Duration,
+    sampled_time: Duration,
 }
 
 /// A call that is under way.
@@ -37,7 +39,9 @@ pub(super) struct Call {
 
 impl Total {
     pub fn time_each(&self) -> Duration {
-        self.time.div_f64(self.readings.max(1) as f64)
+        let later = self.calls.saturating_sub(CALLS_PER_READING);
+        let weight = later as f64 / self.readings.max(1) as f64;
+        (self.early_time + self.sampled_time.mul_f64(weight)).div_f64(self.calls.max(1) as f64)
     }
 }
 
@@ -68,8 +72,9 @@ impl Usage {
                     entry,
                     calls: 0,
                     fuel: 0,
+                    early_time: Duration::ZERO,
                     readings: 0,
-                    time: Duration::ZERO,
+                    sampled_time: Duration::ZERO,
                 });
                 self.totals.len() - 1
             });
@@ -86,9 +91,13 @@ impl Usage {
         let total = &mut self.totals[call.total];
         total.calls += 1;
         total.fuel += fuel;
-        if let Some(began) = call.began {
-            total.readings += 1;
-            total.time += began.elapsed();
+        match call.began {
+            Some(began) if total.calls <= CALLS_PER_READING => total.early_time += began.elapsed(),
+            Some(began) => {
+                total.readings += 1;
+                total.sampled_time += began.elapsed();
+            }
+            None => {}
         }
         // Starting or saving has an allowance of its own, and must not cost a guest its hooks.
         if matches!(total.entry, Entry::Hook(_)) {
@@ -135,5 +144,22 @@ mod tests {
         let total = &usage.totals()[0];
         assert_eq!((total.calls, total.fuel), (2, 800));
         assert!((minute..2 * minute).contains(&total.time_each()));
+    }
+
+    #[test]
+    fn a_slow_first_call_counts_once_and_a_sample_for_those_around_it() {
+        let (mut usage, second) = (Usage::default(), Duration::from_secs(1));
+        for nth in 0..1000 {
+            let took = match nth {
+                0 => 50 * second,
+                1..CALLS_PER_READING => Duration::ZERO,
+                _ => second,
+            };
+            let mut call = usage.begin_call(Entry::Command);
+            call.began = call.began.map(|began| began - took);
+            usage.end_call(call, 0);
+        }
+        let seconds = usage.time().as_secs_f64();
+        assert!((1018.9..1100.0).contains(&seconds), "{seconds}");
     }
 }
