@@ -98,6 +98,54 @@ fn the_archive_has_its_papers_and_nothing_of_the_tests() {
     assert!(!notices.contains("\nproptest "), "only the tests use it");
 }
 
+#[test]
+fn each_link_in_the_archive_s_manual_leads_somewhere() {
+    let (_disk, home) = unpack_for_linux();
+    let docs = home
+        .join("docs")
+        .read_dir()
+        .unwrap()
+        .map(|file| file.unwrap().path());
+    let mut pages = vec![home.join("README.md"), home.join("CONTRIBUTING.md")];
+    pages.extend(docs.filter(|path| path.extension().is_some_and(|ending| ending == "md")));
+
+    let (mut count, mut broken) = (0, Vec::new());
+    for page in &pages {
+        let text = fs::read_to_string(page).unwrap();
+        let links = text
+            .split("](")
+            .skip(1)
+            .filter_map(|rest| rest.split(')').next());
+        for link in links.filter(|link| !link.contains("://")) {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() {
+                page.clone()
+            } else {
+                page.with_file_name(file)
+            };
+            count += 1;
+            if !target.exists() || !anchor.is_empty() && !has_heading(&target, anchor) {
+                broken.push(format!("{}: {link}", page.display()));
+            }
+        }
+    }
+    assert!(
+        count > 100 && broken.is_empty(),
+        "{count} links: {broken:#?}"
+    );
+}
+
+/// With GitHub's spelling of an anchor.
+fn has_heading(page: &Path, anchor: &str) -> bool {
+    let text = fs::read_to_string(page).unwrap().to_lowercase();
+    text.lines()
+        .filter(|line| line.starts_with('#'))
+        .any(|line| {
+            let kept = line.replace(|c: char| !c.is_alphanumeric() && !" -_".contains(c), "");
+            kept.trim().replace(' ', "-") == anchor
+        })
+}
+
 /// As `cargo install` leaves it.
 #[test]
 fn the_program_alone_does_what_it_can_and_says_how_to_get_the_rest() {
