@@ -55,7 +55,7 @@ namespace Kennel
             {
                 if (row.Key.Section.StartsWith(guest + ":", StringComparison.Ordinal))
                 {
-                    row.Value.Tags[0] = "Hidden";
+                    row.Value.Tag("Hidden");
                 }
             }
         }
@@ -68,9 +68,8 @@ namespace Kennel
             if (!Rows.TryGetValue(name, out Row row) || row.Shape != shape)
             {
                 config.Remove(name);
-                object[] tags = new object[1];
-                ConfigEntry<T> entry =
-                    config.Bind(name, Parse<T>(fields[5]), new ConfigDescription(fields[3], acceptable(), tags));
+                var description = new ConfigDescription(fields[3], acceptable(), new object[1]);
+                ConfigEntry<T> entry = config.Bind(name, Parse<T>(fields[5]), description);
                 entry.SettingChanged += (_, _) =>
                 {
                     if (!mirroring)
@@ -78,9 +77,9 @@ namespace Kennel
                         Events.SettingEdited($"{guest}\n{section}\n{key}\n{Spell(entry.Value)}");
                     }
                 };
-                Rows[name] = row = new Row(entry, shape, tags);
+                Rows[name] = row = new Row(entry, shape);
             }
-            row.Tags[0] = "Browsable";
+            row.Tag("Browsable");
             mirroring = true;
             try
             {
@@ -103,15 +102,10 @@ namespace Kennel
             /// <summary>All that an entry fixes when it is bound.</summary>
             internal readonly string Shape;
 
-            /// <summary>The entry's own array. ConfigurationManager reads it whenever its window opens.</summary>
-            internal readonly object[] Tags;
+            internal Row(ConfigEntryBase entry, string shape) => (Entry, Shape) = (entry, shape);
 
-            internal Row(ConfigEntryBase entry, string shape, object[] tags)
-            {
-                Entry = entry;
-                Shape = shape;
-                Tags = tags;
-            }
+            /// <summary>ConfigurationManager reads the tags whenever its window opens.</summary>
+            internal void Tag(string tag) => Entry.Description.Tags[0] = tag;
         }
     }
 }

@@ -113,23 +113,9 @@ pub fn scenario(seed: u64, seconds: u32) -> String {
         kinds.pop().expect("it was filled")(&mut plan);
         plan.time += plan.random.u32(1..12);
     }
-    plan.time += BUSY_SECONDS;
-    for absent in plan
-        .players
-        .each_ref()
-        .map(|one| (!one.is_present).then_some(one.name))
-    {
-        absent.inspect(|name| plan.add(name, "join = true"));
-    }
+    plan.once_all_are_free(|player| !player.is_present, "join = true");
     // heel leaves a pack alone while another player's game runs it, so nobody may stay behind with one.
-    plan.time += BUSY_SECONDS;
-    for away in plan
-        .players
-        .each_ref()
-        .map(|one| (one.portal != 0).then_some(one.name))
-    {
-        away.inspect(|name| plan.add(name, "teleport = [0, 0]"));
-    }
+    plan.once_all_are_free(|player| player.portal != 0, "teleport = [0, 0]");
     plan.time = 0;
     for peer in PLAYERS.iter().chain(&["server"]) {
         plan.add(
@@ -160,6 +146,14 @@ impl Plan {
             "{{ time = {}, who = '{who}', {action} }},",
             self.time
         );
+    }
+
+    fn once_all_are_free(&mut self, must: fn(&Player) -> bool, action: &str) {
+        self.time += BUSY_SECONDS;
+        let those = self.players.iter().filter(|player| must(player));
+        for name in Vec::from_iter(those.map(|player| player.name)) {
+            self.add(name, action);
+        }
     }
 
     fn pick<T: Copy>(&mut self, options: &[T]) -> T {
