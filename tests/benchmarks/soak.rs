@@ -8,7 +8,7 @@ use kennel_tests::{Soak, dist};
 const SECONDS: u32 = 3600;
 /// Managed, malloc's and resident. What a game holds also depends on which versions it keeps for a rollback, and on
 /// what is loaded around its player. The last includes the heaps' fragments, and is there for leaked mappings.
-const MOST_GROWTH_MB: [f64; 3] = [0.25, 1.0, 5.0];
+const MOST_GROWTH_MB: [f64; 3] = [0.25, 1.0, 3.0];
 /// Much of a run is spent waiting for the watcher.
 const AT_ONCE: usize = 5;
 
