@@ -51,8 +51,8 @@ pub const PRODUCT: &[Assembly] = &[
     assembly("arena/real/assembly_utils", "arena/real/grafts/assembly_utils.dll", &["Marks", CORE]),
     assembly("arena/real/assembly_guiutils", "arena/real/grafts/assembly_guiutils.dll", &["Marks", CORE]),
     assembly("arena/real/assembly_valheim", "arena/real/grafts/assembly_valheim.dll", &["Marks", CORE, PHYSICS, TEXT, "UnityEngine.AnimationModule", "assembly_utils", "assembly_guiutils"]),
-    assembly("host/doctor", "doctor/KennelDoctor.exe", &[CECIL]),
-    assembly("host/bench/plugin", "bench/Bench.dll", MODDED_GAME),
+    assembly("tools/doctor", "doctor/KennelDoctor.exe", &[CECIL]),
+    assembly("tools/bench/plugin", "bench/Bench.dll", MODDED_GAME),
     assembly(LOADER, "Kennel/Kennel.dll", MODDED_GAME),
 ];
 
@@ -74,14 +74,14 @@ pub const TESTS: &[Assembly] = &[
 
 /// Source that is also compiled into the assemblies whose folders begin so.
 const SHARED: &[(&str, &str)] = &[
-    ("host/doctor", "host/loader/Binding/Versions.cs"),
-    ("host/doctor", "host/loader/Late/Fit.cs"),
-    ("host/bench/plugin", "host/loader/Late"),
+    ("tools/doctor", "host/loader/Binding/Versions.cs"),
+    ("tools/doctor", "host/loader/Late/Fit.cs"),
+    ("tools/bench/plugin", "host/loader/Late"),
     ("tests/plugins", "host/loader/Late"),
     ("tests/harmony", "tests/checks"),
     ("tests/engine", "tests/checks"),
     ("tests/weaver/checks", "tests/checks"),
-    ("arena/real/weaver", "host/doctor/Game"),
+    ("arena/real/weaver", "tools/doctor/Game"),
     (
         "arena/real/assembly_valheim",
         "arena/assembly_valheim/Prefabs",

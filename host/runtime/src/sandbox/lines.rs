@@ -1,4 +1,4 @@
-//! Files and lines for backtraces, from the tables that `kennel pack` makes. `host/pack/src/lines.rs` has their format.
+//! Files and lines for backtraces, from the tables that `kennel pack` makes. `tools/pack/src/lines.rs` has their format.
 
 use anyhow::{Context, Result, ensure};
 use wasmparser::{BinaryReader, Parser, Payload};

@@ -1,4 +1,4 @@
-//! Runs `host/doctor`, in C#, where Mono.Cecil reads assemblies without running them.
+//! Runs `tools/doctor`, in C#, where Mono.Cecil reads assemblies without running them.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
