@@ -3,9 +3,11 @@
 mod backtraces;
 mod dev;
 mod examples;
+mod frozen;
 mod mistakes;
 mod modder;
 mod tutorial;
+mod vendored;
 
 use std::fs;
 

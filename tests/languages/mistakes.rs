@@ -1,4 +1,3 @@
-use std::fs;
 use std::process::Command;
 
 use crate::modder::{Modder, Ran};
@@ -51,9 +50,10 @@ fn new_keeps_what_is_there_and_refuses_a_name_that_is_no_id() {
 #[test]
 fn the_manifest_and_the_world_must_agree() {
     let modder = with_project("mine", "js");
-    let refused = |phrase| assert_refused(&mut modder.kennel("mine/src", "build"), &[phrase]);
+    let refused = |phrase: &str| assert_refused(&mut modder.kennel("mine/src", "build"), &[phrase]);
     edit(&modder, "mine/guest.toml", "[hooks]", "[hooks]\nbreed = {}");
-    refused("Add `export kennel:game/breed@0.1.");
+    let version = &kennel_pack::Wit::current().version;
+    refused(&format!("Add `export kennel:game/breed@{version};`"));
     edit(&modder, "mine/guest.toml", "breed = {}", "bread = {}");
     refused("guest.toml, line 7");
     edit(&modder, "mine/guest.toml", "bread = {}", "");
@@ -61,7 +61,7 @@ fn the_manifest_and_the_world_must_agree() {
         &modder,
         "mine/wit/guest.wit",
         "/command",
-        "/follow@0.1.0; export kennel:game/command",
+        &format!("/follow@{version}; export kennel:game/command"),
     );
     refused("exports the hook follow");
     edit(&modder, "mine/wit/guest.wit", "/follow", "/folow");
@@ -73,17 +73,4 @@ fn build_names_a_command_that_only_the_wit_has() {
     let modder = with_project("mine", "c");
     edit(&modder, "mine/guest.toml", "[commands.mine]\n", "# ");
     assert_refused(&mut modder.kennel("mine", "build"), &["exports command"]);
-}
-
-#[test]
-fn build_brings_the_project_s_wit_up_to_date() {
-    let modder = with_project("mine", "c");
-    fs::remove_file(modder.path("mine/wit/deps/kennel/types.wit")).unwrap();
-    edit(
-        &modder,
-        "mine/wit/deps/kennel/effects.wit",
-        "set-data:",
-        "old-name:",
-    );
-    modder.succeeds("mine", "build");
 }

@@ -23,6 +23,10 @@ fn patched(guest: &[u8], old: &str, new: &str) -> Vec<u8> {
 fn each_bad_file_gets_a_message_and_the_rest_still_load() {
     let (good, small) = (built("thick-fur"), wat_guests::module("", ""));
     let later_import = wat_guests::calling("kennel:game/host@0.1.7", "fly", "", "", "call $f");
+    let newer = format!(
+        "built for version 0.2.0 of Kennel's interface, and this Kennel has {}. Update Kennel",
+        kennel_pack::Wit::current().version
+    );
     let cases: [(&str, Vec<u8>, &str); 14] = [
         (
             "empty",
@@ -46,11 +50,7 @@ fn each_bad_file_gets_a_message_and_the_rest_still_load() {
             wat::parse_str("(component)").unwrap(),
             "no Kennel manifest",
         ),
-        (
-            "newer",
-            patched(&small, "@0.1.0", "@0.2.0"),
-            "built for version 0.2.0 of Kennel's interface, and this Kennel has 0.1.0. Update Kennel",
-        ),
+        ("newer", patched(&small, "@0.1.0", "@0.2.0"), &newer),
         (
             "older",
             patched(&small, "@0.1.0", "@0.0.9"),

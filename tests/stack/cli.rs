@@ -60,6 +60,34 @@ fn check_describes_a_guest_or_says_why_it_would_not_load() {
 }
 
 #[test]
+fn pack_takes_the_version_from_the_module_s_own_names() {
+    let current = &kennel_pack::Wit::current().version.to_string();
+    let packed = |import: &str, export: &str, status, phrase: &str| {
+        let module = wat::parse_str(format!(
+            r#"(module (import "kennel:game/host@{import}" "uptime" (func (result f64)))
+            (func (export "kennel:game/tick@{export}#tick") (param f32) (drop (call 0))))"#
+        ));
+        let manifest = b"id = \"mine\"\nversion = \"1.2.3\"\nhooks.tick.every = 1";
+        let here = folder(&[("m.wasm", &module.unwrap()), ("guest.toml", manifest)]);
+        assert_says(
+            &here,
+            "pack m.wasm --manifest guest.toml -o g.wasm",
+            status,
+            &[phrase],
+        );
+    };
+    packed("0.1.0", "0.1.0", 0, "Packed mine");
+    packed(current, current, 0, "Packed mine");
+    packed(
+        "0.1.99",
+        "0.1.99",
+        1,
+        "m.wasm cannot be packed: it names version 0.1.99",
+    );
+    packed("0.1.99", "0.1.0", 1, "it names both 0.1.0 and 0.1.99");
+}
+
+#[test]
 fn pack_writes_a_guest_only_if_it_would_load() {
     let module =
         wat::parse_str(r#"(module (func (export "kennel:game/tick@0.1.0#tick") (param f32)))"#)

@@ -40,8 +40,13 @@ fn the_host_knows_no_guest_and_the_loader_no_arena() {
 
 #[test]
 fn every_item_of_the_contract_is_documented_and_packed() {
-    assert_eq!(files("wit").count(), kennel_pack::WIT.len());
-    for (name, text) in kennel_pack::WIT {
+    let packed = kennel_pack::Wit::current().files;
+    let is_current = |path: &PathBuf| {
+        path.parent() == Some(&root().join("wit")) && path.extension() == Some("wit".as_ref())
+    };
+    assert_eq!(files("wit").filter(is_current).count(), packed.len());
+    for (name, text) in packed {
+        assert_eq!(read(&format!("wit/{name}")), *text);
         let lines: Vec<_> = text
             .lines()
             .map(str::trim)

@@ -6,7 +6,10 @@ use std::process::Command;
 use anyhow::Result;
 
 use crate::build::cli;
-use crate::shell::{Edit, cargo, copy, dist, edited, program, root, step, target, write};
+use crate::shell::{
+    Edit, cargo, copy, dist, edited, program, read_text, root, step, target, write,
+};
+use crate::wit::Contract;
 
 /// Test guests: the file to make under `dist/tests/`, its package's folder, and changes to its manifest.
 #[rustfmt::skip]
@@ -98,14 +101,13 @@ pub fn pack(module: &Path, manifest: &Path, guest: &Path) -> Result<()> {
     )
 }
 
-/// Built in a copy, which keeps its bindings out of the checkout.
+/// Built in a copy, which keeps its bindings out of the checkout, and against the current version of the interface.
 fn in_c() -> Result<()> {
     let project = target().join("guests/in-c");
+    let version = format!("@{}", Contract::read(&root().join("wit"))?.version()?);
     for file in ["guest.toml", "wit/guest.wit", "src/main.c"] {
-        copy(
-            &root().join("tests/guests/in-c").join(file),
-            &project.join(file),
-        )?;
+        let text = read_text(&root().join("tests/guests/in-c").join(file))?;
+        write(&project.join(file), text.replace("@0.1.0", &version))?;
     }
     let mut build = program(cli());
     build.arg("build").current_dir(&project);

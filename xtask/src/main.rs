@@ -31,7 +31,7 @@ const USAGE: &str = "\
 ./x build [ID]       build everything, or one guest, into dist/
 ./x install [DIR]    build, and install the command line tool under DIR, by default ~/.local
 ./x dist [OPTIONS]   build packages and archives into dist/packages; takes --team TEAM and --website URL
-./x freeze           keep this version of wit/, with built guests, as tests for later hosts
+./x freeze           keep this version of wit/, with built guests and new projects, as tests for later hosts
 ./x kennel ARGS...   run the built command line tool";
 
 fn main() -> ExitCode {

@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result};
 
+use crate::frozen;
 use crate::shell::{copy, dist, files, read_text, root, write};
 
 /// Each keeps its place, since the SDK finds the others by relative paths.
@@ -14,6 +15,10 @@ pub fn export() -> Result<()> {
     for folder in FOLDERS {
         for ending in ["rs", "toml", "wit"] {
             for file in files(&root().join(folder), ending)? {
+                // A Rust project is always built against the current version.
+                if file.starts_with(root().join(frozen::RELEASED)) {
+                    continue;
+                }
                 copy(&file, &exported.join(file.strip_prefix(root())?))?;
                 if file.ends_with("Cargo.toml") {
                     manifests += &read_text(&file)?;
@@ -39,6 +44,6 @@ fn workspace(manifests: &str) -> Result<String> {
     }
     let manifest = toml::Table::from_iter([("workspace".into(), workspace)]);
     Ok(format!(
-        "# Kennel's SDK. `kennel build` writes over all that is in this folder.\n\n{manifest}"
+        "# Kennel's SDK. `kennel build` replaces all that is in this folder.\n\n{manifest}"
     ))
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use kennel_manifest::is_valid_id;
 
-use crate::project::{Language, template, update_contract};
+use crate::project::{self, Language};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -29,8 +29,7 @@ pub fn run(Args { folder, lang }: &Args, home: &Path) -> Result<Vec<String>> {
     let is_empty = folder.read_dir().is_ok_and(|mut all| all.next().is_none());
     ensure!(is_new || is_empty, "{shown} already exists");
 
-    let made =
-        template::write(folder, *lang, &id).and_then(|()| update_contract(folder, *lang, home));
+    let made = project::create(folder, *lang, &id, home);
     if made.is_err() && is_new {
         let _ = fs::remove_dir_all(folder);
     }

@@ -2,6 +2,9 @@
 
 mod lines;
 mod sections;
+mod wit;
+
+use std::collections::BTreeSet;
 
 use anyhow::{Context, Result, ensure};
 use kennel_manifest::{Manifest, SECTION_NAME};
@@ -10,23 +13,9 @@ use wasi_preview1_component_adapter_provider::{
 };
 use wasm_encoder::{ComponentSection, CustomSection};
 use wasmparser::{Parser, Payload};
+pub use wit::Wit;
 use wit_component::{ComponentEncoder, StringEncoding};
-use wit_parser::{Resolve, SourceMap};
-
-macro_rules! wit_files {
-    ($($name:literal),*) => { [$(($name, include_str!(concat!("../../../wit/", $name)))),*] };
-}
-
-/// The files of `wit/`, by name.
-pub const WIT: [(&str, &str); 7] = wit_files!(
-    "world.wit",
-    "types.wit",
-    "hooks.wit",
-    "host.wit",
-    "queries.wit",
-    "effects.wit",
-    "network.wit"
-);
+use wit_parser::Resolve;
 
 const DAMAGED: &str = "it is cut short or damaged";
 
@@ -54,10 +43,10 @@ pub fn pack(wasm: &[u8], manifest: &str) -> Result<Vec<u8>> {
 }
 
 fn componentize(module: &[u8]) -> Result<Vec<u8>> {
-    let hooks = undescribed_hooks(module).context(DAMAGED)?;
+    let interfaces = undescribed_interfaces(module).context(DAMAGED)?;
     let mut module = module.to_vec();
-    if let Some(hooks) = hooks {
-        describe(&mut module, &hooks)?;
+    if let Some(interfaces) = interfaces {
+        describe(&mut module, &interfaces)?;
     }
     let encode = || {
         ComponentEncoder::default()
@@ -73,50 +62,58 @@ fn componentize(module: &[u8]) -> Result<Vec<u8>> {
     encode().context("its imports and exports do not fit Kennel's interface")
 }
 
-/// The interfaces that a module exports, unless its toolchain has described them already.
-fn undescribed_hooks(module: &[u8]) -> Result<Option<Vec<&str>>> {
-    let mut hooks = Vec::new();
+/// Those of Kennel's interfaces that a module names, such as `kennel:game/tick@0.1.0`.
+#[derive(Default)]
+struct Interfaces<'a> {
+    imports: BTreeSet<&'a str>,
+    exports: BTreeSet<&'a str>,
+}
+
+/// Returns nothing if the module's toolchain has described them already.
+fn undescribed_interfaces(module: &[u8]) -> Result<Option<Interfaces<'_>>> {
+    let is_kennel_s = |name: &&str| name.starts_with("kennel:game/");
+    let mut found = Interfaces::default();
     for payload in Parser::new(0).parse_all(module) {
         match payload? {
             Payload::CustomSection(section) if section.name().starts_with("component-type") => {
                 return Ok(None);
             }
+            Payload::ImportSection(imports) => {
+                for import in imports.into_imports() {
+                    found
+                        .imports
+                        .extend(Some(import?.module).filter(is_kennel_s));
+                }
+            }
             Payload::ExportSection(exports) => {
                 for export in exports {
-                    hooks.extend(
-                        export?
-                            .name
-                            .split_once('#')
-                            .map(|(hook, _)| hook)
-                            .filter(|hook| hook.starts_with("kennel:game/")),
-                    );
+                    let interface = export?.name.split_once('#').map(|(it, _)| it);
+                    found.exports.extend(interface.filter(is_kennel_s));
                 }
             }
             _ => {}
         }
     }
-    hooks.sort_unstable();
-    hooks.dedup();
-    Ok(Some(hooks))
+    Ok(Some(found))
 }
 
-/// Embeds a world with the host's imports and these exports.
-fn describe(module: &mut Vec<u8>, hooks: &[&str]) -> Result<()> {
+/// Embeds a world with the host's imports and the module's exports, at the version that the module names.
+fn describe(module: &mut Vec<u8>, interfaces: &Interfaces) -> Result<()> {
+    let names = interfaces.imports.union(&interfaces.exports);
+    let versions = names.filter_map(|name| name.split_once('@')?.1.parse().ok());
+    let wit = Wit::named(&versions.collect())?;
     let mut resolve = Resolve::default();
-    let mut files = SourceMap::new();
-    WIT.iter()
-        .for_each(|(name, text)| files.push_str(name, *text));
-    resolve.push_group(files.parse().map_err(|(_, error)| error)?)?;
-    let exports: String = hooks
-        .iter()
-        .map(|hook| format!("export {hook};\n"))
-        .collect();
+    resolve.push_group(wit.package())?;
+    let (version, hooks) = (&wit.version, interfaces.exports.iter());
+    let exports: String = hooks.map(|hook| format!("export {hook};\n")).collect();
     let world = format!(
-        "package kennel:packed;\nworld guest {{\ninclude kennel:game/imports@0.1.0;\n{exports}}}"
+        "package kennel:packed;\nworld guest {{\ninclude kennel:game/imports@{version};\n{exports}}}"
     );
-    let package = resolve
-        .push_str("guest.wit", &world)
-        .context("it exports a hook that this Kennel does not have")?;
+    let package = resolve.push_str("guest.wit", &world).with_context(|| {
+        format!(
+            "it exports a hook that this Kennel does not have in version {version} of its interface"
+        )
+    })?;
     let world = resolve.select_world(&[package], None)?;
     wit_component::embed_component_metadata(module, &resolve, world, StringEncoding::UTF8)
 }

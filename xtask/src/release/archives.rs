@@ -14,7 +14,7 @@ use crate::guests::bundled_ids;
 use crate::shell::{contents, fill, program, read, root, step, write};
 
 /// Nothing of this machine or this hour goes into the archive.
-const TAR_FLAGS: &str = "--create --gzip --format=gnu --sort=name --mtime=@1577836800 --owner=0 --group=0 --numeric-owner --mode=u=rwX,go=rX";
+pub const TAR_FLAGS: &str = "--create --gzip --format=gnu --sort=name --mtime=@1577836800 --owner=0 --group=0 --numeric-owner --mode=u=rwX,go=rX";
 
 pub fn linux(folder: &Path, notices: &Notices) -> Result<()> {
     let name = format!("kennel-{VERSION}-linux-x86_64");

@@ -10,6 +10,7 @@ use std::path::Path;
 use std::{env, fs};
 
 use anyhow::{Result, bail};
+pub use archives::TAR_FLAGS;
 use kennel_package::{DEFAULT_TEAM, Team};
 
 use crate::build;

@@ -10,7 +10,7 @@ use exports::kennel::game::follow::{Character, Steering};
 use kennel::game::types::{Id, Role, State, Vec3};
 
 wasmtime::component::bindgen!({
-    path: "../../../wit",
+    path: "../../../wit/released/0.1.0",
     inline: "package bench:bare; world follower { export kennel:game/follow@0.1.0; }",
     world: "bench:bare/follower",
 });

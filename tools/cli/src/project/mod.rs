@@ -4,15 +4,17 @@ mod c;
 mod javascript;
 mod python;
 mod rust;
-pub mod template;
+mod template;
 mod tools;
+mod vendored;
 mod world;
 
+use std::env;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
 use anyhow::{Context, Result};
 use clap::ValueEnum;
+use kennel_pack::Wit;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::files;
@@ -28,7 +30,7 @@ const NOT_SOURCES: [&str; 7] = [
     BUILD,
     "target",
     "vendor",
-    "wit/deps/kennel",
+    vendored::WIT,
     "node_modules",
     "venv",
     "Cargo.lock",
@@ -92,9 +94,10 @@ impl Project {
     /// A failure leaves the guest of the last build as it is.
     pub fn build(&self, home: &Path) -> Result<Packed> {
         let (manifest, _) = files::manifest(MANIFEST.as_ref())?;
-        update_contract(Path::new("."), self.language, home)?;
         let module = match self.language {
-            Language::Rust => rust::compile()?,
+            Language::Rust => {
+                vendored::write_sdk("".as_ref(), home).and_then(|()| rust::compile())?
+            }
             Language::C => c::compile(world::prepare(&manifest)?)?,
             Language::Js => world::prepare(&manifest).and_then(|_| javascript::compile())?,
             Language::Python => world::prepare(&manifest).and_then(|_| python::compile())?,
@@ -115,17 +118,13 @@ impl Project {
     }
 }
 
-/// Gives a project this Kennel's WIT, or for Rust its SDK. Both only ever grow.
-pub fn update_contract(project: &Path, language: Language, home: &Path) -> Result<()> {
-    if language == Language::Rust {
-        return copy_folder(
-            &crate::home::require(home, "sdk")?,
-            &project.join("vendor/kennel"),
-        );
+/// Writes a new project, which names the current version of the interface.
+pub fn create(project: &Path, language: Language, id: &str, home: &Path) -> Result<()> {
+    template::write(project, language, id)?;
+    match language {
+        Language::Rust => vendored::write_sdk(project, home),
+        _ => vendored::write_wit(project, Wit::current()),
     }
-    let folder = project.join("wit/deps/kennel");
-    let mut all = kennel_pack::WIT.iter();
-    all.try_for_each(|(name, text)| files::write(&folder.join(name), text))
 }
 
 fn is_source(path: &Path) -> bool {
@@ -134,21 +133,4 @@ fn is_source(path: &Path) -> bool {
         .iter()
         .any(|ending| name.ends_with(ending));
     !is_output && !name.starts_with('.') && !NOT_SOURCES.iter().any(|it| path == Path::new(it))
-}
-
-fn copy_folder(from: &Path, to: &Path) -> Result<()> {
-    let unreadable = || {
-        format!(
-            "{}, which comes with this program, cannot be read",
-            from.display()
-        )
-    };
-    for entry in WalkDir::new(from) {
-        let path = entry.with_context(unreadable)?.into_path();
-        if path.is_file() {
-            let contents = fs::read(&path).with_context(unreadable)?;
-            files::write(&to.join(path.strip_prefix(from)?), contents)?;
-        }
-    }
-    Ok(())
 }

@@ -3,12 +3,16 @@
 use std::path::Path;
 
 use anyhow::Result;
+use kennel_pack::Wit;
 
 use super::Language;
 use crate::files;
 
 /// The id that the examples have.
 const EXAMPLE_ID: &str = "last-stand";
+
+/// The released version of the interface that the examples name. A new project names the current one instead.
+const EXAMPLE_VERSION: &str = "@0.1.0";
 
 macro_rules! example {
     ($folder:literal, $name:literal) => {
@@ -45,7 +49,9 @@ pub fn write(project: &Path, language: Language, id: &str) -> Result<()> {
         example!("common", "scenario.toml"),
         (".gitignore", &ignored),
     ];
+    let version = format!("@{}", Wit::current().version);
     common.iter().chain(&own).try_for_each(|(name, text)| {
+        let text = text.replace(EXAMPLE_VERSION, &version);
         files::write(&project.join(name), text.replace(EXAMPLE_ID, id))
     })
 }

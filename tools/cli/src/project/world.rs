@@ -1,12 +1,15 @@
 //! The world in `wit/`, which says what a guest without the SDK exports.
 
+use std::collections::BTreeMap;
 use std::fs;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
-use kennel_manifest::{Hook, Manifest};
-use wit_parser::{Resolve, WorldId, WorldKey};
+use anyhow::{Context, Error, Result, anyhow, bail};
+use kennel_manifest::{Hook, Manifest, Version};
+use kennel_pack::Wit;
+use wit_parser::{Resolve, SourceMap, WorldId, WorldKey};
 
-use super::{BUILD, MANIFEST};
+use super::{BUILD, MANIFEST, vendored};
 
 pub const FOLDER: &str = "wit";
 pub const NAME: &str = "guest";
@@ -16,17 +19,14 @@ pub struct World {
     pub id: WorldId,
 }
 
-/// Reads the world and makes room for a build. A hook that only one of the world and the manifest has would else come
-/// to light after a minute of compiling.
+/// Gives the world the version of the interface that it names, reads it, and makes room for a build. A hook that only
+/// one of the world and the manifest has would else come to light after a minute of compiling.
 pub fn prepare(manifest: &Manifest) -> Result<World> {
+    let wit = named_version()?;
+    vendored::write_wit("".as_ref(), wit)?;
     let mut resolve = Resolve::default();
-    let (package, _) = match resolve.push_dir(FOLDER) {
-        Ok(pushed) => pushed,
-        Err(error) => {
-            eprintln!("{}", resolve.render_error(&error));
-            bail!("the files in {FOLDER}/ cannot be read as WIT");
-        }
-    };
+    let pushed = resolve.push_dir(FOLDER);
+    let (package, _) = pushed.map_err(|error| unreadable(&resolve.render_error(&error)))?;
     let id = resolve.select_world(&[package], Some(NAME))?;
     let is_exported = |hook: &str| {
         let mut exports = resolve.worlds[id].exports.keys();
@@ -35,9 +35,7 @@ pub fn prepare(manifest: &Manifest) -> Result<World> {
     let hooks = manifest.hooks.iter().map(|it| it.hook.name());
     let mut needed = hooks.chain((!manifest.commands.is_empty()).then_some("command"));
     if let Some(hook) = needed.find(|hook| !is_exported(hook)) {
-        bail!(
-            "{MANIFEST} needs the hook {hook}. Add `export kennel:game/{hook}@0.1.0;` to the world in {FOLDER}/guest.wit"
-        );
+        return Err(unexported(hook, wit));
     }
     let mut unlisted = Hook::ALL
         .into_iter()
@@ -55,4 +53,70 @@ pub fn prepare(manifest: &Manifest) -> Result<World> {
     }
     fs::create_dir_all(BUILD).with_context(|| format!("{BUILD}/ cannot be made"))?;
     Ok(World { resolve, id })
+}
+
+fn named_version() -> Result<&'static Wit> {
+    let mut places = BTreeMap::new();
+    for package in own_packages() {
+        let mut sources = SourceMap::new();
+        let pushed = match package.is_dir() {
+            true => sources.push_dir(&package),
+            false => sources.push_file(&package),
+        };
+        pushed.map_err(|error| unreadable(&format!("{error:#}")))?;
+        let parsed = sources.parse();
+        let group = parsed.map_err(|(sources, error)| unreadable(&error.render(&sources)))?;
+        let packages = group.nested.iter().chain([&group.main]);
+        let used = packages.flat_map(|it| it.foreign_deps.keys());
+        let used = used.filter(|it| it.namespace == "kennel" && it.name == "game");
+        for version in used.filter_map(|it| it.version.clone()) {
+            let place = place_of(&version, &group.source_map);
+            let place = place.unwrap_or_else(|| package.display().to_string());
+            places.entry(version).or_insert(place);
+        }
+    }
+    Wit::named(&places.keys().cloned().collect())
+        .with_context(|| Vec::from_iter(places.into_values()).join(" and "))
+}
+
+/// The world's own folder, and what the author has put beside Kennel's in `deps/`.
+fn own_packages() -> impl Iterator<Item = PathBuf> {
+    let dependencies = Path::new(FOLDER).join("deps").read_dir();
+    let paths = dependencies.into_iter().flatten().flatten();
+    let others = paths.map(|entry| entry.path()).filter(|path| {
+        let is_text = path.is_dir() || path.extension().is_some_and(|ending| ending == "wit");
+        is_text && path != Path::new(vendored::WIT)
+    });
+    [FOLDER.into()].into_iter().chain(others)
+}
+
+/// The first line that names this version. The parser keeps the places of such names to itself.
+fn place_of(version: &Version, sources: &SourceMap) -> Option<String> {
+    let names_it = |line: &str| {
+        let code = line.split("//").next().unwrap_or_default();
+        code.contains("kennel:game/") && code.contains(&format!("@{version}"))
+    };
+    sources.source_files().find_map(|file| {
+        let index = fs::read_to_string(file).ok()?.lines().position(names_it)?;
+        Some(format!("{}, line {}", file.display(), index + 1))
+    })
+}
+
+fn unreadable(details: &str) -> Error {
+    eprintln!("{details}");
+    anyhow!("the files in {FOLDER}/ cannot be read as WIT")
+}
+
+fn unexported(hook: &str, wit: &Wit) -> Error {
+    let (named, current) = (&wit.version, &Wit::current().version);
+    if wit.has_interface(hook) {
+        return anyhow!(
+            "{MANIFEST} needs the hook {hook}. Add `export kennel:game/{hook}@{named};` to the world in {FOLDER}/guest.wit"
+        );
+    }
+    anyhow!(
+        "{MANIFEST} needs the hook {hook}, which is newer than version {named} of the interface. Change each \
+         @{named} in the project to @{current}, and add `export kennel:game/{hook}@{current};` to the world in \
+         {FOLDER}/guest.wit"
+    )
 }
