@@ -2,7 +2,7 @@
 #![no_main]
 
 #[expect(dead_code, reason = "the ZDO key has no use here")]
-#[path = "../../host/runtime/src/guest_data.rs"]
+#[path = "../../host/runtime/src/game/guest_data.rs"]
 mod guest_data;
 
 use guest_data::GuestData;

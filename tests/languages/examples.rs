@@ -109,7 +109,7 @@ fn assert_an_exception_names(mut rig: Rig, place: &str) {
         role: kennel_abi::Roles::PARKED,
         ..Actor::default()
     };
-    rig.runtime.on_damage(&Hit {
+    rig.runtime.hooks().on_damage(&Hit {
         victim: stranger,
         ..Hit::default()
     });

@@ -9,6 +9,7 @@ mod routing;
 mod sandbox;
 mod settings;
 mod swap;
+mod transactions;
 
 use kennel_tests::{Rig, built, repacked};
 

@@ -49,7 +49,7 @@ fn a_guest_is_told_why_the_game_let_a_target_go() {
         (Dismissal::GAVE_UP, "GaveUp"),
         (Dismissal::OTHER, "Other"),
     ] {
-        rig.runtime.update_target(&letting_go(reason));
+        rig.runtime.hooks().update_target(&letting_go(reason));
         assert!(rig.console("puppet reviewed").contains(told), "{told}");
     }
 }
@@ -60,7 +60,7 @@ fn idle_reviews_are_skipped_for_as_long_as_a_guest_asks() {
     for skips in [false, true, false] {
         rig.console(&format!("puppet skip-idle {skips}"));
         let asked = [at_peace(), in_a_fight(), letting_go(Dismissal::OTHER)].map(|review| {
-            rig.runtime.update_target(&review);
+            rig.runtime.hooks().update_target(&review);
             rig.console("puppet reviewed") != "None"
         });
         assert_eq!(asked, [!skips, true, true]);
@@ -72,7 +72,7 @@ fn a_target_that_the_game_keeps_stands_if_a_guest_abstains_or_holds() {
     let mut rig = with_puppet();
     for verdict in ["Abstain", "Hold"] {
         rig.set("kennel.puppet", "Answers.Verdict", verdict);
-        let overruled = rig.runtime.update_target(&in_a_fight());
+        let overruled = rig.runtime.hooks().update_target(&in_a_fight());
         assert!(overruled.is_none(), "{verdict}");
     }
 }
@@ -80,7 +80,7 @@ fn a_target_that_the_game_keeps_stands_if_a_guest_abstains_or_holds() {
 #[test]
 fn a_round_of_courting_goes_ahead_unless_a_guest_skips_it() {
     let (mut rig, sow) = (with_puppet(), actor(1, Roles::PARKED));
-    assert!(rig.runtime.breed(&sow));
+    assert!(rig.runtime.hooks().breed(&sow));
     rig.set("kennel.puppet", "Answers.Breed", "false");
-    assert!(!rig.runtime.breed(&sow));
+    assert!(!rig.runtime.hooks().breed(&sow));
 }

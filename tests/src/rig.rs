@@ -7,7 +7,8 @@ use std::{fs, thread};
 
 use bytemuck::pod_read_unaligned;
 use kennel_abi::{
-    EffectHeader, Following, GameKind, Hit, Key, Operation, Search, Severity, World, effect,
+    EffectHeader, Following, GameKind, Hit, Key, Operation, Order, OrderKind, Search, Severity,
+    World, effect,
 };
 use kennel_runtime::{LogQueue, Options, Runtime};
 use tempfile::TempDir;
@@ -24,6 +25,8 @@ pub struct Rig {
     pub screen: Vec<String>,
     pub commands: BTreeSet<String>,
     pub keys: Keys,
+    /// The kind and amount of each standing order that the loader has.
+    pub orders: Vec<(OrderKind, f32)>,
     /// The longest that the runtime has held the game's thread. For benchmarks.
     pub longest_stall: Duration,
     printed: Vec<String>,
@@ -58,13 +61,14 @@ impl Rig {
             Box::new(Stub(keys.clone())),
         )
         .unwrap();
-        let (log, screen, commands, printed, longest_stall) = Default::default();
+        let (log, screen, commands, orders, printed, longest_stall) = Default::default();
         let mut rig = Self {
             runtime,
             log,
             screen,
             commands,
             keys,
+            orders,
             longest_stall,
             printed,
             folder,
@@ -149,7 +153,7 @@ impl Rig {
     /// The multiplier for a hit on the wolf.
     pub fn hit(&mut self) -> f32 {
         self.timed(|runtime| {
-            runtime.on_damage(&Hit {
+            runtime.hooks().on_damage(&Hit {
                 victim: WOLF,
                 attacker: PLAYER,
                 ..Hit::default()
@@ -161,7 +165,7 @@ impl Rig {
     /// Whether a guest steers the wolf.
     pub fn follow(&mut self) -> bool {
         self.timed(|runtime| {
-            runtime.follow(&Following {
+            runtime.hooks().follow(&Following {
                 follower: WOLF,
                 leader: PLAYER,
             })
@@ -173,7 +177,7 @@ impl Rig {
     pub fn search(&mut self) -> bool {
         let mut refused = false;
         self.timed(|runtime| {
-            runtime.find_enemy(
+            runtime.hooks().find_enemy(
                 &Search {
                     seeker: WOLF,
                     ..Search::default()
@@ -272,6 +276,10 @@ impl Rig {
                     _ = self.commands.insert(text.lines().next().unwrap().into())
                 }
                 effect::RemoveCommand::CODE => _ = self.commands.remove(&text),
+                effect::SetOrders::CODE => {
+                    let orders: Vec<Order> = bytemuck::pod_collect_to_vec(tail);
+                    self.orders = orders.iter().map(|it| (it.kind, it.amount)).collect();
+                }
                 effect::WriteKey::CODE => {
                     let key: Key = pod_read_unaligned(request);
                     self.keys

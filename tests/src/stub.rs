@@ -1,4 +1,4 @@
-//! Just enough of a game for the runtime's own tests: a wolf and a player, who do nothing. Behaviour is for the arena.
+//! Just enough of a game for the runtime's own tests: a wolf, its pack and a player, who do nothing. Behaviour is for the arena.
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
@@ -9,6 +9,9 @@ use kennel_abi::{Actor, Game, Id, Key, Operation, Roles, State, Status, Vec3, Zd
 pub const SESSION: i64 = 7;
 pub const WOLF: Actor = actor(1, Roles::FOLLOWING);
 pub const PLAYER: Actor = actor(2, Roles::PLAYER);
+
+/// The numbers in the ids of the other wolves.
+const PACK: std::ops::Range<u32> = 100..140;
 
 const fn actor(number: u32, role: Roles) -> Actor {
     let position = Vec3 {
@@ -47,6 +50,7 @@ impl Game for Stub {
             assert_eq!(id.user, SESSION, "a made-up user reached the game");
             [WOLF, PLAYER]
                 .into_iter()
+                .chain(PACK.map(|number| actor(number, Roles::FOLLOWING)))
                 .find(|actor| actor.id == id)
                 .ok_or(Status::UNKNOWN_ID)
         };
@@ -60,13 +64,14 @@ impl Game for Stub {
         match code {
             query::GetActor::CODE => answer(bytes_of(&subject()?)),
             query::LocalPlayer::CODE => answer(bytes_of(&PLAYER)),
+            query::LookedAt::CODE => answer(bytes_of(&WOLF)),
             query::GetZdo::CODE => answer(bytes_of(&Zdo {
                 owner: SESSION,
                 runner: SESSION,
                 prefab: subject()?.prefab,
                 ..Zdo::default()
             })),
-            query::IsCreature::CODE => answer(bytes_of(&u32::from(subject()? == WOLF))),
+            query::IsCreature::CODE => answer(bytes_of(&u32::from(subject()? != PLAYER))),
             query::HasCommand::CODE => answer(bytes_of(&u32::from(tail == b"kick"))),
             query::ReadKey::CODE => {
                 let key: Key = pod_read_unaligned(request);

@@ -111,7 +111,7 @@ pub unsafe extern "C" fn kennel_hook(
     // SAFETY: the caller's promise.
     let (request, tail, mut answer) =
         unsafe { (request.as_slice(), tail.as_slice(), reply.writer()) };
-    state.runtime.crossings += 1;
+    state.runtime.note_crossing();
     if !state.failed {
         state.failed = catch_unwind(AssertUnwindSafe(|| {
             events::deliver(&mut state.runtime, code, request, tail, &mut answer)

@@ -53,9 +53,9 @@ pub enum Packet {
         transfer: u32,
         bytes: u32,
     },
-    Standing {
+    OfferStatus {
         hash: String,
-        standing: Standing,
+        status: OfferStatus,
     },
     /// It names no sender: the server knows that from the connection.
     Post {
@@ -90,7 +90,7 @@ pub struct Offer {
 
 /// What became of an offer.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Standing {
+pub enum OfferStatus {
     Has,
     /// The client has it, and it fails there, which is not the player's doing.
     Fails(String),
@@ -134,7 +134,7 @@ impl Packet {
             Self::Delivery { .. } => "a message in another game's name",
             Self::Output(_) => "a command's answer",
             Self::Fetch { .. } | Self::Got { .. } => "a request for a guest",
-            Self::Standing { .. } => "a report on a guest",
+            Self::OfferStatus { .. } => "a report on a guest",
             Self::Post { .. } => "a message to pass on",
             Self::Command(_) => "a command",
         }
@@ -163,9 +163,9 @@ impl Packet {
                 require(data.len() <= MAX_MESSAGE_BYTES, "its message is too long")
             }
             Self::Fetch { hash, .. } => check_hash(hash),
-            Self::Standing { hash, standing } => match standing {
-                Standing::Has => check_hash(hash),
-                Standing::Fails(cause) | Standing::Lacks(cause) => {
+            Self::OfferStatus { hash, status } => match status {
+                OfferStatus::Has => check_hash(hash),
+                OfferStatus::Fails(cause) | OfferStatus::Lacks(cause) => {
                     check_hash(hash).and(check_line(cause))
                 }
             },

@@ -3,24 +3,20 @@
 use kennel_cfg::{Parsed, parse_value};
 use kennel_manifest::{Setting, did_you_mean, fold};
 
-use super::{Answer, Asker, first_word};
-use crate::Runtime;
-use crate::config::{HOST_ID, LogLevel};
-use crate::guest::Guest;
+use super::{Answer, Asker, Console, first_word};
+use crate::base::config::{HOST_ID, LogLevel};
+use crate::guests::{Guest, Guests};
 
-impl Runtime {
+impl Console<'_> {
     pub(super) fn control(&mut self, verb: &str, id: &str, asker: &Asker) -> Answer {
-        let is_disabled = self
-            .host
-            .config
-            .disabled
-            .iter()
-            .any(|disabled| disabled == id);
-        // A server's guest is not even fetched while it is disabled.
-        if verb == "enable" && is_disabled && !self.guests.iter().any(|guest| guest.id == id) {
-            return self.switch(verb, id);
-        }
-        let guest = find(&mut self.guests, id)?;
+        let is_disabled = self.guests.config().is_disabled(id);
+        let Some(guest) = self.guests.edit(id) else {
+            // A server's guest is not even fetched while it is disabled.
+            return match verb == "enable" && is_disabled {
+                true => self.switch(verb, id),
+                false => Err(no_such(id, self.guests)),
+            };
+        };
         let answer = match verb {
             "reload" | "rollback" if is_disabled => {
                 return Err(format!("{id} is disabled. First: kennel enable {id}"));
@@ -43,7 +39,7 @@ impl Runtime {
                 Some(format!("Reloading {id}."))
             }
             _ => {
-                guest.pardon();
+                guest.clear_faults();
                 None
             }
         };
@@ -60,7 +56,7 @@ impl Runtime {
             HOST_ID => return Err("Kennel's own settings are changed in config/kennel.cfg.".into()),
             _ => {}
         }
-        let guest = find(&mut self.guests, &id)?;
+        let guest = self.find(&id)?;
         let (name, value) = rest.split_once('=').map_or((rest, None), |(name, value)| {
             (name.trim(), Some(value.trim()))
         });
@@ -72,28 +68,27 @@ impl Runtime {
         };
         let (section, key) = (&setting.section, &setting.key);
         if guest.settings.is_ruled(section, key) {
-            return self.ask_server(format!("set {id} {section}.{key} = {value}"), None);
+            return self.ask_server(format!("set {id} {section}.{key} = {value}"));
         }
         if matches!(asker, Asker::Admin(_)) && !setting.synced {
             return Err(format!(
                 "{section}.{key} is not synced, so it can be changed only on the server itself."
             ));
         }
-        let edited = guest
-            .settings
-            .edit(section, key, value, &self.host.background);
-        let index = edited.map_err(|cause| format!("Nothing has changed: {cause}."))?;
-        guest.reconsider();
+        let value_set = self.edit_setting(&id, section, key, value)?;
         let is_clamped = matches!(parse_value(&setting.kind, value), Parsed::Clamped(_));
         let note = if is_clamped {
             ", the nearest that its range allows"
         } else {
             ""
         };
-        Ok(format!(
-            "{id}: {section}.{key} is {}{note}.",
-            guest.settings.values.values()[index]
-        ))
+        Ok(format!("{id}: {section}.{key} is {value_set}{note}."))
+    }
+
+    /// The answer is printed when it comes.
+    pub(super) fn ask_server(&mut self, line: String) -> Answer {
+        self.sharing.ask_server(line, self.game)?;
+        Ok(String::new())
     }
 
     /// `kennel log ID LEVEL`
@@ -102,14 +97,11 @@ impl Runtime {
         if level.is_empty() {
             return Err("Write: kennel log ID LEVEL".into());
         }
-        find(&mut self.guests, &id)?;
+        self.find(&id)?;
         level.parse::<LogLevel>()?;
-        let entries = self
-            .own_settings
-            .values
-            .get("Guests", "Log Levels")
-            .map(ToString::to_string)
-            .unwrap_or_default();
+        let values = &self.guests.host_settings().values;
+        let entries = values.get("Guests", "Log Levels").map(ToString::to_string);
+        let entries = entries.unwrap_or_default();
         let is_other = |entry: &&str| {
             entry
                 .split_once('/')
@@ -119,33 +111,33 @@ impl Runtime {
         let entries: Vec<_> = entries
             .split(", ")
             .filter(is_other)
-            .chain([own.as_str()])
+            .chain([&*own])
             .collect();
-        self.edit_own("Log Levels", &entries.join(", "))?;
+        self.edit_setting(HOST_ID, "Guests", "Log Levels", &entries.join(", "))?;
         Ok(format!("{id}'s log level is {level}."))
     }
 
-    fn edit_own(&mut self, key: &str, value: &str) -> Result<(), String> {
-        let edited = self
-            .own_settings
-            .edit("Guests", key, value, &self.host.background);
-        self.apply_config();
-        edited
-            .map(drop)
-            .map_err(|cause| format!("Nothing has changed: {cause}."))
+    /// Returns the value that the setting now has.
+    fn edit_setting(&mut self, id: &str, section: &str, key: &str, raw: &str) -> Answer {
+        let mut edited = Ok(String::new());
+        self.guests.edit_settings(id, self.workers, |settings| {
+            let index = settings.edit(section, key, raw, self.workers);
+            edited = index.map(|index| settings.values.values()[index].to_string());
+            edited.is_ok()
+        });
+        edited.map_err(|cause| format!("Nothing has changed: {cause}."))
+    }
+
+    fn find(&self, id: &str) -> Result<&Guest, String> {
+        self.guests.get(id).ok_or_else(|| no_such(id, self.guests))
     }
 
     fn switch(&mut self, verb: &str, id: &str) -> Answer {
-        let others = self
-            .host
-            .config
-            .disabled
-            .iter()
-            .map(String::as_str)
-            .filter(|disabled| *disabled != id);
-        let disabled: Vec<_> = others.chain((verb == "disable").then_some(id)).collect();
-        self.edit_own("Disabled", &disabled.join(", "))?;
-        let was_required = verb == "disable" && self.sharing(id) == "required";
+        let mut disabled = self.guests.config().disabled.clone();
+        disabled.retain(|other| other != id);
+        disabled.extend((verb == "disable").then(|| id.into()));
+        self.edit_setting(HOST_ID, "Guests", "Disabled", &disabled.join(", "))?;
+        let was_required = verb == "disable" && self.sharing.terms_of(id) == "required";
         let note = if was_required {
             " Until it is enabled, players do not need it."
         } else {
@@ -155,14 +147,9 @@ impl Runtime {
     }
 }
 
-fn find<'a>(guests: &'a mut [Guest], id: &str) -> Result<&'a mut Guest, String> {
-    match guests.iter().position(|guest| guest.id == id) {
-        Some(index) => Ok(&mut guests[index]),
-        None => Err(format!(
-            "There is no guest \"{id}\".{}",
-            did_you_mean(id, guests.iter().map(|guest| guest.id.as_str()))
-        )),
-    }
+fn no_such(id: &str, guests: &Guests) -> String {
+    let hint = did_you_mean(id, guests.iter().map(|guest| guest.id.as_str()));
+    format!("There is no guest \"{id}\".{hint}")
 }
 
 /// A key that is unique needs no section.

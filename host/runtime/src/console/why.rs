@@ -6,28 +6,23 @@ use kennel_abi::{
 };
 use kennel_manifest::did_you_mean;
 
-use super::Answer;
-use crate::guest::{Deed, REMEMBERED_SECONDS};
-use crate::publish::StandingOrder;
-use crate::session::Session;
-use crate::text::one_line;
-use crate::{GuestData, Runtime, keys};
+use super::{Answer, Console};
+use crate::base::text::one_line;
+use crate::game::{Action, GameState, GuestData, StandingOrder, keys};
+use crate::guests::{Guest, REMEMBERED_SECONDS};
 
 const MAX_NAME_CHARS: usize = 40;
 
 /// These hold on every game that has the creature loaded. The rest hold only on the game that runs it.
 const SEEN_ANYWHERE: [OrderKind; 3] = [OrderKind::NAMEPLATE, OrderKind::LABEL, OrderKind::PASSAGE];
 
-impl Runtime {
+impl Console<'_> {
     pub(super) fn why(&mut self, name: &str) -> Answer {
-        let session = &mut self.host.session;
-        let player = session
-            .query::<query::LocalPlayer>(&Nothing::default(), &[])
-            .ok()
-            .flatten();
+        let game: &mut GameState = self.game;
+        let player = game.player();
         let player = player.ok_or("This game has no player, and so no creatures around one.")?;
-        let creature = find(name, &player, session)?;
-        session.show([&creature]);
+        let creature = find(name, &player, game)?;
+        game.note_ids([&creature]);
         let is_run_here = creature.state.0 & State::RUN_HERE.0 != 0;
         let role = match creature.role {
             Roles::WILD => "wild",
@@ -36,7 +31,7 @@ impl Runtime {
         };
         let mut lines = vec![format!(
             "{}, {role}, {:.0} m away.{}",
-            title(creature.id, session),
+            title(creature.id, game),
             creature.position.distance(player.position),
             if is_run_here {
                 ""
@@ -45,42 +40,33 @@ impl Runtime {
             }
         )];
 
-        let (mut deeds, mut orders, now) = (Vec::new(), Vec::new(), session.uptime);
-        for guest in &self.guests {
+        let (mut actions, mut orders, now) = (Vec::new(), Vec::new(), game.uptime);
+        for guest in self.guests.iter() {
             for note in guest.journal.about(creature.id, now) {
-                deeds.push((
-                    now - note.at,
-                    format!("{} {}", guest.id, tell(note.deed, session)),
-                ));
+                let words = format!("{} {}", guest.id, tell(note.action, game));
+                actions.push((now - note.at, words));
             }
-            for order in orders_on(&creature, guest.orders(), session) {
+            for order in orders_on(&creature, guest, game) {
                 if is_run_here || SEEN_ANYWHERE.contains(&order.terms.kind) {
-                    orders.extend(
-                        spell(order, session).map(|words| format!("  {}: {words}", guest.id)),
-                    );
+                    orders
+                        .extend(spell(order, game).map(|words| format!("  {}: {words}", guest.id)));
                 }
             }
         }
-        deeds.sort_by(|(a, a_words), (b, b_words)| a.total_cmp(b).then(a_words.cmp(b_words)));
-        lines.push(match deeds.is_empty() {
+        actions.sort_by(|(a, a_words), (b, b_words)| a.total_cmp(b).then(a_words.cmp(b_words)));
+        lines.push(match actions.is_empty() {
             true => format!(
                 "No guest has decided anything about it in the last {REMEMBERED_SECONDS} s."
             ),
             false => "Decisions, the latest of each kind:".into(),
         });
-        lines.extend(
-            deeds
-                .iter()
-                .map(|(age, words)| format!("  {age:.1} s ago, {words}")),
-        );
-        lines.push(
-            if orders.is_empty() {
-                "No standing order is on it."
-            } else {
-                "Standing orders:"
-            }
-            .into(),
-        );
+        for (age, words) in actions {
+            lines.push(format!("  {age:.1} s ago, {words}"));
+        }
+        lines.push(match orders.is_empty() {
+            true => "No standing order is on it.".into(),
+            false => "Standing orders:".into(),
+        });
         lines.extend(orders);
         lines.extend(self.hook_notes());
         Ok(lines.join("\n"))
@@ -88,12 +74,9 @@ impl Runtime {
 }
 
 /// The creature under the crosshair, or else the nearest with this name or of this kind.
-fn find(name: &str, player: &Actor, session: &mut Session) -> Result<Actor, String> {
+fn find(name: &str, player: &Actor, game: &mut GameState) -> Result<Actor, String> {
     if name.is_empty() {
-        let seen = session
-            .query::<query::LookedAt>(&Nothing::default(), &[])
-            .ok()
-            .flatten();
+        let seen = game.ask::<query::LookedAt>(&Nothing::default());
         return seen
             .filter(|seen| seen.role != Roles::PLAYER)
             .ok_or("Look at a creature, or name one: kennel why Wolf".into());
@@ -104,21 +87,10 @@ fn find(name: &str, player: &Actor, session: &mut Session) -> Result<Actor, Stri
         radius: f32::INFINITY,
         roles,
     };
-    let mut loaded: Vec<Actor> = bytemuck::pod_collect_to_vec(
-        session
-            .query_bytes::<query::Within>(&everywhere, &[])
-            .unwrap_or_default(),
-    );
+    let mut loaded = game.ask_list::<query::Within>(&everywhere, &[]);
     loaded.sort_by_cached_key(|creature| creature.position.distance(player.position).to_bits());
-    let mut names: Vec<_> = loaded
-        .iter()
-        .map(|creature| (given_name(creature.id, session), creature))
-        .collect();
-    names.extend(
-        loaded
-            .iter()
-            .map(|creature| (kind(creature.prefab, session), creature)),
-    );
+    let mut names = Vec::from_iter(loaded.iter().map(|it| (given_name(it.id, game), it)));
+    names.extend(loaded.iter().map(|it| (kind(it.prefab, game), it)));
     match names
         .iter()
         .find(|(known, _)| known.to_lowercase() == name.to_lowercase())
@@ -133,12 +105,11 @@ fn find(name: &str, player: &Actor, session: &mut Session) -> Result<Actor, Stri
 
 fn orders_on<'a>(
     creature: &Actor,
-    orders: &'a [StandingOrder],
-    session: &mut Session,
+    guest: &'a Guest,
+    game: &mut GameState,
 ) -> Vec<&'a StandingOrder> {
-    let terms: Vec<Order> = orders.iter().map(|order| order.terms).collect();
-    let answer = session.query_bytes::<query::OrdersOn>(&creature.id, bytemuck::cast_slice(&terms));
-    let covering: Vec<u32> = bytemuck::pod_collect_to_vec(answer.unwrap_or_default());
+    let terms: Vec<Order> = guest.orders().map(|order| order.terms).collect();
+    let covering = game.ask_list::<query::OrdersOn>(&creature.id, bytemuck::cast_slice(&terms));
     let applies = |index: usize| match terms[index].kind {
         OrderKind::FLIGHT => terms[index].creature == creature.id,
         _ => {
@@ -149,40 +120,40 @@ fn orders_on<'a>(
                 && !exceptions.any(|exception| exception.creature == creature.id)
         }
     };
-    (0..orders.len())
-        .filter(|index| applies(*index))
-        .map(|index| &orders[index])
+    let orders = guest.orders().enumerate();
+    orders
+        .filter_map(|(index, order)| applies(index).then_some(order))
         .collect()
 }
 
-fn tell(deed: Deed, session: &mut Session) -> String {
+fn tell(action: Action, game: &mut GameState) -> String {
     let either =
         |is_so: bool, so: &str, otherwise: &str| if is_so { so } else { otherwise }.to_owned();
-    match deed {
-        Deed::RuledOut(refused, of) => format!("ruled out {refused} of its {of} enemies"),
-        Deed::HeldTarget(target) => format!("kept it after {}", title(target, session)),
-        Deed::SwitchedTarget(target) => format!("sent it after {}", title(target, session)),
-        Deed::GaveTarget(target) if target.is_present() => {
-            format!("sent it after {}", title(target, session))
+    match action {
+        Action::RuledOut(refused, of) => format!("ruled out {refused} of its {of} enemies"),
+        Action::HeldTarget(target) => format!("kept it after {}", title(target, game)),
+        Action::SwitchedTarget(target) => format!("sent it after {}", title(target, game)),
+        Action::GaveTarget(target) if target.is_present() => {
+            format!("sent it after {}", title(target, game))
         }
-        Deed::GaveTarget(_) => "cleared its target".into(),
-        Deed::DroppedTarget(target) => format!("called it off {}", title(target, session)),
-        Deed::Steered(Gait::STAND) => "had it stand still".into(),
-        Deed::Steered(gait) => either(
+        Action::GaveTarget(_) => "cleared its target".into(),
+        Action::DroppedTarget(target) => format!("called it off {}", title(target, game)),
+        Action::Steered(Gait::STAND) => "had it stand still".into(),
+        Action::Steered(gait) => either(
             gait == Gait::RUN,
             "steered it at a run",
             "steered it at a walk",
         ),
-        Deed::ScaledHit(multiplier) => format!("multiplied a hit on it by {multiplier:.2}"),
-        Deed::RefusedStroll => "ruled out a place for it to stroll to".into(),
-        Deed::SkippedCourting => "had it skip a round of courting".into(),
-        Deed::KeptCalm => "kept a hit from angering it".into(),
-        Deed::Alerted(is_alerted) => either(is_alerted, "alerted it", "calmed it"),
-        Deed::Aggravated(is_angry) => either(is_angry, "angered it", "made peace with it"),
-        Deed::SentStrolling => "sent it for a stroll".into(),
-        Deed::Teleported => "teleported it".into(),
-        Deed::HandedOver(player) => format!("handed it to the game of {}", title(player, session)),
-        Deed::Wrote(hash) => match keys::name_of(hash) {
+        Action::ScaledHit(multiplier) => format!("multiplied a hit on it by {multiplier:.2}"),
+        Action::RefusedStroll => "ruled out a place for it to stroll to".into(),
+        Action::SkippedCourting => "had it skip a round of courting".into(),
+        Action::KeptCalm => "kept a hit from angering it".into(),
+        Action::Alerted(is_alerted) => either(is_alerted, "alerted it", "calmed it"),
+        Action::Aggravated(is_angry) => either(is_angry, "angered it", "made peace with it"),
+        Action::SentStrolling => "sent it for a stroll".into(),
+        Action::Teleported => "teleported it".into(),
+        Action::HandedOver(player) => format!("handed it to the game of {}", title(player, game)),
+        Action::Wrote(hash) => match keys::name_of(hash) {
             Some(GuestData::KEY) => "changed its own data on it".into(),
             Some(key) => format!("changed its \"{key}\""),
             None => format!("changed its value with the hash {hash}"),
@@ -190,7 +161,7 @@ fn tell(deed: Deed, session: &mut Session) -> String {
     }
 }
 
-fn spell(StandingOrder { terms, markup }: &StandingOrder, session: &mut Session) -> Option<String> {
+fn spell(StandingOrder { terms, markup }: &StandingOrder, game: &mut GameState) -> Option<String> {
     let listed = |bits: u32, names: &[(u32, &str)]| {
         let set: Vec<_> = names
             .iter()
@@ -211,7 +182,7 @@ fn spell(StandingOrder { terms, markup }: &StandingOrder, session: &mut Session)
             format!("avoid {}", listed(terms.avoid.0, &places)?)
         }
         OrderKind::STOP_DISTANCE => format!("stop {amount:.1} m from its leader"),
-        OrderKind::FLIGHT => format!("flee from {}", title(terms.threat, session)),
+        OrderKind::FLIGHT => format!("flee from {}", title(terms.threat, game)),
         OrderKind::TRUCE => {
             let spared = [
                 (Spared::PLAYERS.0, "players"),
@@ -237,35 +208,32 @@ fn spell(StandingOrder { terms, markup }: &StandingOrder, session: &mut Session)
 }
 
 /// Such as `Wolf "Rex"`, or a player's name. The id may be one that a guest made up.
-fn title(id: Id, session: &mut Session) -> String {
-    let id = session.vouch_for(id.into());
-    let actor = id.and_then(|id| session.query::<query::GetActor>(&id, &[]).ok()?);
+fn title(id: Id, game: &mut GameState) -> String {
+    let id = game.check_id(id.into());
+    let actor = id.and_then(|id| game.ask::<query::GetActor>(&id));
     match actor {
         None => "someone who is gone".into(),
         Some(actor) if actor.role == Roles::PLAYER => one_line(
-            &session.query_text::<query::PlayerName>(&actor.id),
+            &game.ask_text::<query::PlayerName>(&actor.id),
             MAX_NAME_CHARS,
         ),
-        Some(actor) => match (kind(actor.prefab, session), given_name(actor.id, session)) {
+        Some(actor) => match (kind(actor.prefab, game), given_name(actor.id, game)) {
             (kind, name) if name.is_empty() => kind,
             (kind, name) => format!("{kind} \"{name}\""),
         },
     }
 }
 
-fn kind(prefab: i32, session: &mut Session) -> String {
-    session
-        .prefabs()
-        .ok()
-        .and_then(|names| names.get(&prefab).cloned())
-        .unwrap_or_else(|| "A creature".into())
+fn kind(prefab: i32, game: &mut GameState) -> String {
+    let name = game.prefabs().ok().and_then(|names| names.get(&prefab));
+    name.map_or("A creature", String::as_str).into()
 }
 
-fn given_name(id: Id, session: &mut Session) -> String {
+fn given_name(id: Id, game: &mut GameState) -> String {
     let key = Key {
         id,
         hash: stable_hash("TamedName"),
         table: Table::TEXT,
     };
-    one_line(&session.query_text::<query::ReadKey>(&key), MAX_NAME_CHARS)
+    one_line(&game.ask_text::<query::ReadKey>(&key), MAX_NAME_CHARS)
 }

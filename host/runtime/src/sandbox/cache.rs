@@ -7,16 +7,16 @@ use sha2::{Digest, Sha256};
 use wasmtime::Engine;
 use wasmtime::component::Component;
 
-use super::Shelf;
+use crate::base::disk_cache::DiskCache;
 
 const CHECKSUM_BYTES: usize = 32;
 
 /// An entry is the SHA-256 of its name and code, then the code.
-pub(crate) struct Cache(Shelf);
+pub(super) struct Cache(DiskCache);
 
 impl Cache {
     pub fn new(folder: PathBuf) -> Self {
-        Self(Shelf {
+        Self(DiskCache {
             folder,
             extension: "cwasm",
         })
@@ -43,9 +43,8 @@ impl Cache {
     ) -> anyhow::Result<()> {
         let name = entry_name(component.engine(), hash);
         let code = component.serialize()?;
-        Ok(self
-            .0
-            .store(&name, &[&checksum_of(&name, &code), &code], room)?)
+        let checksum = checksum_of(&name, &code);
+        Ok(self.0.store(&name, &[&checksum, &code], room)?)
     }
 }
 

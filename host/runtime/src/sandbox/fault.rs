@@ -5,7 +5,7 @@ use std::fmt;
 use wasmtime::{Trap, WasmBacktrace};
 
 use super::lines::Lines;
-use crate::text::one_line;
+use crate::base::text::one_line;
 
 const MAX_CAUSE_CHARS: usize = 400;
 const MAX_NAME_CHARS: usize = 80;

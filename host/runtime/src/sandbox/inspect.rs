@@ -1,14 +1,13 @@
 //! All that is checked before any time is spent on compiling.
 
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use kennel_manifest::Manifest;
 use wasmparser::{Parser, Payload};
 
-use crate::Limits;
+use crate::base::config::Limits;
+use crate::base::files::read_within;
 
 /// A file that looks like a guest.
 pub(crate) struct Candidate {
@@ -40,21 +39,6 @@ impl Candidate {
     }
 }
 
-/// A file's bytes, or none if it has more than `limit`. The file is closed again on return.
-pub fn read_within(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
-    let metadata = path.metadata()?;
-    if !metadata.is_file() {
-        // Opening a pipe would wait for ever.
-        return Err(io::Error::other("it is not an ordinary file"));
-    }
-    if metadata.len() > limit {
-        return Ok(None);
-    }
-    let mut bytes = Vec::with_capacity(metadata.len() as usize);
-    File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
-    Ok((bytes.len() as u64 <= limit).then_some(bytes))
-}
-
 fn check_functions(wasm: &[u8], limits: &Limits) -> Result<()> {
     let mut count = 0;
     for payload in Parser::new(0).parse_all(wasm) {
@@ -78,27 +62,4 @@ fn check_functions(wasm: &[u8], limits: &Limits) -> Result<()> {
         }
     }
     Ok(())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_file_may_be_as_large_as_the_limit() {
-        let file = tempfile::NamedTempFile::new().unwrap();
-        std::fs::write(&file, b"four").unwrap();
-        let read = [3, 4].map(|limit| read_within(file.path(), limit).unwrap());
-        assert_eq!(read, [None, Some(b"four".into())]);
-    }
-
-    /// As one that is still being copied may be. A file under `/proc` lists a size of 0.
-    #[test]
-    #[cfg(target_os = "linux")]
-    fn a_file_that_is_longer_than_it_was_listed_is_not_cut_to_fit() {
-        assert_eq!(
-            read_within(Path::new("/proc/self/status"), 4).unwrap(),
-            None
-        );
-    }
 }

@@ -1,90 +1,81 @@
-//! One live copy of a program, and the only way into it.
+//! One live copy of a program.
 
+use std::fmt;
 use std::sync::Arc;
 
-use kennel_manifest::Hook;
-use wasmtime::Store;
-
-use super::{Fault, Program};
-use crate::Limits;
-use crate::bindings::hooks;
-use crate::imports::Context;
-use crate::session::Session;
+use super::fault::Fault;
+use super::program::Program;
+use crate::api::{Entry, InstanceState};
+use crate::base::config::Limits;
+use crate::game::GameState;
+use crate::game::bindings::hooks;
 
 const MAX_HANDLES: usize = 1000;
 const FUEL_IS_ON: &str = "the engine consumes fuel";
+
+pub(crate) type Store = wasmtime::Store<InstanceState>;
 
 macro_rules! exports {
     ($($hook:ident),*) => {
         /// The hooks that a guest exports.
         pub(crate) struct Exports {
-            $(pub $hook: Option<hooks::$hook::Guest>),*
+            pub lifecycle: Option<hooks::lifecycle::Guest>,
+            $($hook: Option<hooks::$hook::Guest>),*
         }
 
         impl Exports {
-            fn load(program: &Program, store: &mut Store<Context>) -> wasmtime::Result<Self> {
+            fn load(program: &Program, store: &mut Store) -> wasmtime::Result<Self> {
                 let instance = program.linked.instantiate(&mut *store)?;
-                Ok(Self {$(
-                    $hook: if program.exports.contains(&stringify!($hook).replace('_', "-")) {
-                        Some(hooks::$hook::GuestIndices::new(&program.linked)?.load(&mut *store, &instance)?)
-                    } else {
-                        None
-                    }
-                ),*})
+                Ok(Self {
+                    lifecycle: load!(lifecycle, program, store, instance),
+                    $($hook: load!($hook, program, store, instance)),*
+                })
             }
+
+            $(#[inline]
+            pub fn $hook(&self) -> &hooks::$hook::Guest {
+                self.$hook.as_ref().expect("the compiler has checked that it exports what its manifest names")
+            })*
         }
     };
 }
 
-exports!(
-    lifecycle,
-    command,
-    tick,
-    world_entered,
-    world_left,
-    find_enemy,
-    update_target,
-    follow,
-    on_damage,
-    on_attack,
-    wander,
-    breed,
-    move_ended,
-    message,
-    aggravate
-);
-
-/// What a call is for.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Entry {
-    Hook(Hook),
-    Command,
-    Start,
-    SettingsChanged,
-    Save,
-    Restore,
+macro_rules! load {
+    ($hook:ident, $program:ident, $store:ident, $instance:ident) => {
+        match $program
+            .exports
+            .contains(&stringify!($hook).replace('_', "-"))
+        {
+            true => Some(
+                hooks::$hook::GuestIndices::new(&$program.linked)?
+                    .load(&mut *$store, &$instance)?,
+            ),
+            false => None,
+        }
+    };
 }
 
-impl Entry {
-    pub fn name(self) -> &'static str {
-        match self {
-            Entry::Hook(hook) => hook.name(),
-            Entry::Command => "command",
-            Entry::Start => "start",
-            Entry::SettingsChanged => "settings-changed",
-            Entry::Save => "save",
-            Entry::Restore => "restore",
-        }
-    }
+exports! {
+    command, tick, world_entered, world_left, find_enemy, update_target, follow, on_damage, on_attack, wander, breed,
+    move_ended, message, aggravate
+}
 
-    fn fuel(self, limits: &Limits) -> u64 {
-        match self {
-            Entry::Hook(_) | Entry::Command => limits.call_fuel,
-            Entry::Start | Entry::SettingsChanged | Entry::Save | Entry::Restore => {
-                limits.lifecycle_fuel
-            }
-        }
+/// The error that a guest's own function has returned. The instance is still sound.
+#[derive(Debug)]
+pub(crate) struct Declined(pub String);
+
+impl fmt::Display for Declined {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
     }
+}
+
+impl std::error::Error for Declined {}
+
+pub(crate) enum Failure {
+    Declined(String),
+    /// The instance must not be called again.
+    Fault(Fault),
 }
 
 pub(crate) struct Instance {
@@ -92,17 +83,15 @@ pub(crate) struct Instance {
     /// What the last call spent, in its own code and in the host's.
     pub last_fuel: u64,
     exports: Exports,
-    store: Store<Context>,
+    store: Store,
 }
 
 impl Instance {
     /// Runs the guest's own initialisers, with no game for them to reach.
     pub fn new(program: &Arc<Program>, limits: Limits) -> Result<Self, Fault> {
-        let mut store = Store::new(
-            program.linked.engine(),
-            Context::new(program.manifest.clone(), limits),
-        );
-        store.limiter(|context| &mut context.meter);
+        let state = InstanceState::new(program.manifest.clone(), limits);
+        let mut store = Store::new(program.linked.engine(), state);
+        store.limiter(|state| &mut state.meter);
         store.set_max_component_handles(MAX_HANDLES);
         store.set_hostcall_fuel(limits.call_bytes);
         // Filling memory is charged by the byte, and an interpreter's is tens of megabytes. The game is not waiting.
@@ -119,42 +108,48 @@ impl Instance {
     }
 
     #[inline]
-    pub fn context(&self) -> &Context {
+    pub fn state(&self) -> &InstanceState {
         self.store.data()
     }
 
-    pub fn context_mut(&mut self) -> &mut Context {
+    #[inline]
+    pub fn state_mut(&mut self) -> &mut InstanceState {
         self.store.data_mut()
     }
 
-    /// Makes one call within the limits. After a fault its effects are gone, and the instance must not be used again.
+    /// Makes one call within the limits. What it asks for is added to the instance's transaction.
     #[inline]
     pub fn call<R>(
         &mut self,
-        session: &mut Box<Session>,
         entry: Entry,
-        call: impl FnOnce(&Exports, &mut Store<Context>) -> wasmtime::Result<R>,
-    ) -> Result<R, Fault> {
-        let limits = &self.context().meter.limits;
+        game: &mut Box<GameState>,
+        call: impl FnOnce(&Exports, &mut Store) -> wasmtime::Result<R>,
+    ) -> Result<R, Box<Failure>> {
+        let limits = &self.state().meter.limits;
         let (fuel, bytes) = (entry.fuel(limits), limits.call_bytes);
         self.store.set_fuel(fuel).expect(FUEL_IS_ON);
         self.store.set_hostcall_fuel(bytes);
-        let mark = session.outbox.mark();
 
-        let context = self.store.data_mut();
-        context.meter.begin_call(fuel);
-        context.entry = entry;
-        std::mem::swap(&mut context.session, session);
+        let state = self.store.data_mut();
+        state.meter.begin_call(fuel);
+        state.entry = entry;
+        std::mem::swap(&mut state.game, game);
         let result = call(&self.exports, &mut self.store);
-        let context = self.store.data_mut();
-        context.flush_output();
-        std::mem::swap(&mut context.session, session);
+        let state = self.store.data_mut();
+        std::mem::swap(&mut state.game, game);
+        state.output.flush(game.uptime);
 
-        let work = fuel - context.meter.work_left;
+        let work = fuel - state.meter.work_left;
         self.last_fuel = work + (fuel - self.store.get_fuel().expect(FUEL_IS_ON));
-        result.map_err(|error| {
-            session.outbox.roll_back(mark);
-            Fault::new(error, &self.program.lines)
+        result.map_err(|error| self.failure(error))
+    }
+
+    /// Boxed, so that an answer stays small enough to be returned in registers.
+    #[cold]
+    fn failure(&self, error: wasmtime::Error) -> Box<Failure> {
+        Box::new(match error.downcast() {
+            Ok(Declined(cause)) => Failure::Declined(cause),
+            Err(error) => Failure::Fault(Fault::new(error, &self.program.lines)),
         })
     }
 }

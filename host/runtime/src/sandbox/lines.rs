@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use wasmparser::{BinaryReader, Parser, Payload};
 
-use crate::text::one_line;
+use crate::base::text::one_line;
 
 const SECTION_NAME: &str = "kennel-lines";
 const MAX_FILES: usize = 10_000;

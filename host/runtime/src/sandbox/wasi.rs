@@ -8,12 +8,12 @@ use wasmtime::component::{
 };
 use wasmtime::{Result, StoreContextMut, bail};
 
-use crate::imports::{CALL_FUEL, Context};
+use crate::api::{CALL_FUEL, InstanceState};
 
 /// Stands for every WASI resource: a stream, or a pollable that is always ready.
 struct Handle;
 
-type Guest<'a> = StoreContextMut<'a, Context>;
+type Guest<'a> = StoreContextMut<'a, InstanceState>;
 type Owned = Resource<Handle>;
 
 const STDIN: u32 = 0;
@@ -45,7 +45,7 @@ struct Datetime {
 }
 
 /// Defines each WASI import of `component`, under the very version that it names.
-pub(super) fn link(linker: &mut Linker<Context>, component: &Component) -> Result<()> {
+pub(super) fn link(linker: &mut Linker<InstanceState>, component: &Component) -> Result<()> {
     let engine = component.engine();
     for (name, import) in component.component_type().imports(engine) {
         let (Some(versioned), ComponentItem::ComponentInstance(instance)) =
@@ -68,13 +68,13 @@ pub(super) fn link(linker: &mut Linker<Context>, component: &Component) -> Resul
     Ok(())
 }
 
-fn define(into: &mut LinkerInstance<'_, Context>, interface: &str, name: &str) -> Result<()> {
+fn define(into: &mut LinkerInstance<'_, InstanceState>, interface: &str, name: &str) -> Result<()> {
     /// A function that is charged `$fuel`, and has one result.
     macro_rules! gives {
-        ($fuel:expr, |$context:pat_param $(, $argument:tt: $ty:ty)*| $result:expr) => {
+        ($fuel:expr, |$state:pat_param $(, $argument:tt: $ty:ty)*| $result:expr) => {
             into.func_wrap(name, |mut guest: Guest<'_>, ($($argument,)*): ($($ty,)*)| {
                 guest.data_mut().meter.charge($fuel)?;
-                let $context = guest.data_mut();
+                let $state = guest.data_mut();
                 Ok(($result,))
             })
         };
@@ -98,10 +98,10 @@ fn define(into: &mut LinkerInstance<'_, Context>, interface: &str, name: &str) -
         }
 
         ("clocks/monotonic-clock", "now") => {
-            gives!(CALL_FUEL, |context| (context.session.uptime * 1e9) as u64)
+            gives!(CALL_FUEL, |state| (state.game.uptime * 1e9) as u64)
         }
         ("clocks/monotonic-clock", "resolution") => gives!(CALL_FUEL, |_| 1_u64),
-        ("clocks/wall-clock", "now") => gives!(CALL_FUEL, |context| world_time(context)),
+        ("clocks/wall-clock", "now") => gives!(CALL_FUEL, |state| world_time(state)),
         ("clocks/wall-clock", "resolution") => gives!(CALL_FUEL, |_| Datetime {
             seconds: 0,
             nanoseconds: 100
@@ -113,16 +113,14 @@ fn define(into: &mut LinkerInstance<'_, Context>, interface: &str, name: &str) -
         ),
 
         (_, "get-random-u64" | "get-insecure-random-u64") => {
-            gives!(CALL_FUEL, |context| context.random.u64(..))
+            gives!(CALL_FUEL, |state| state.random.u64(..))
         }
-        (_, "insecure-seed") => gives!(CALL_FUEL, |context| (
-            context.random.u64(..),
-            context.random.u64(..)
+        (_, "insecure-seed") => gives!(CALL_FUEL, |state| (
+            state.random.u64(..),
+            state.random.u64(..)
         )),
         (_, "get-random-bytes" | "get-insecure-random-bytes") => {
-            gives!(CALL_FUEL, |context, length: u64| random_bytes(
-                context, length
-            )?)
+            gives!(CALL_FUEL, |state, length: u64| random_bytes(state, length)?)
         }
 
         ("io/streams", "subscribe") => gives!(HANDLE_FUEL, |_, _stream: Owned| Owned::new_own(0)),
@@ -140,16 +138,16 @@ fn define(into: &mut LinkerInstance<'_, Context>, interface: &str, name: &str) -
             gives!(CALL_FUEL, |_, _stream: Owned| Ok::<_, StreamError>(()))
         }
         ("io/streams", "write" | "blocking-write-and-flush") if writes => {
-            gives!(CALL_FUEL, |context, stream: Owned, bytes: Vec<u8>| {
-                Ok::<_, StreamError>(context.print(stream.rep() == STDERR, &bytes)?)
+            gives!(CALL_FUEL, |state, stream: Owned, bytes: Vec<u8>| {
+                Ok::<_, StreamError>(state.print(stream.rep() == STDERR, &bytes)?)
             })
         }
         ("io/poll", "ready") => gives!(CALL_FUEL, |_, _pollable: Owned| true),
         ("io/poll", "block") => into.func_wrap(name, |mut guest: Guest<'_>, (_,): (Owned,)| {
             guest.data_mut().meter.charge(CALL_FUEL)
         }),
-        ("io/poll", "poll") => gives!(CALL_FUEL, |context, pollables: Vec<Owned>| {
-            context.meter.charge(HANDLE_FUEL * pollables.len() as u64)?;
+        ("io/poll", "poll") => gives!(CALL_FUEL, |state, pollables: Vec<Owned>| {
+            state.meter.charge(HANDLE_FUEL * pollables.len() as u64)?;
             (0..pollables.len() as u32).collect::<Vec<_>>()
         }),
 
@@ -164,13 +162,13 @@ fn define(into: &mut LinkerInstance<'_, Context>, interface: &str, name: &str) -
     }
 }
 
-fn refuse(into: &mut LinkerInstance<'_, Context>, name: &str, cause: String) -> Result<()> {
+fn refuse(into: &mut LinkerInstance<'_, InstanceState>, name: &str, cause: String) -> Result<()> {
     into.func_new(name, move |_, _, _, _| bail!("{cause}"))
 }
 
 /// The world's clock, as if the world had begun in 1970.
-fn world_time(context: &mut Context) -> Datetime {
-    let seconds = context
+fn world_time(state: &mut InstanceState) -> Datetime {
+    let seconds = state
         .query::<query::WorldTime>(&Nothing::default(), &[])
         .unwrap_or_default();
     Datetime {
@@ -179,10 +177,10 @@ fn world_time(context: &mut Context) -> Datetime {
     }
 }
 
-fn random_bytes(context: &mut Context, length: u64) -> Result<Vec<u8>> {
+fn random_bytes(state: &mut InstanceState, length: u64) -> Result<Vec<u8>> {
     // Charged first, so that fuel also bounds the allocation.
-    context.meter.charge(length.saturating_mul(20))?;
+    state.meter.charge(length.saturating_mul(20))?;
     let mut bytes = vec![0; length as usize];
-    context.random.fill(&mut bytes);
+    state.random.fill(&mut bytes);
     Ok(bytes)
 }

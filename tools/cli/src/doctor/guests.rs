@@ -2,38 +2,42 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use kennel_runtime::survey::{Installed, Survey};
+use kennel_runtime::installation::{Installation, Installed};
 
 use super::assemblies::Facts;
 use super::report::Report;
 
-pub fn examine(survey: &Survey, facts: &Facts, report: &mut Report) {
-    for (file, cause) in &survey.refused {
+pub fn examine(installation: &Installation, facts: &Facts, report: &mut Report) {
+    for (file, cause) in &installation.refused {
         report.find(
             format!("{file} would not load: {cause}."),
             "replace or remove that file.",
         );
     }
-    for (file, cause) in &survey.mistakes {
+    for (file, cause) in &installation.mistakes {
         report.find(
             format!("{file}, {cause}"),
             "correct that line. Delete it to get the default.",
         );
     }
-    for id in &survey.shared {
-        if !survey.has(id) {
+    for id in &installation.shared {
+        if !installation.has(id) {
             report.find(
                 format!("config/kennel.cfg shares {id} with players, and no guest has that id."),
                 "install it under plugins, or correct Required or Offered.",
             );
         }
     }
-    for id in survey.disabled.iter().filter(|id| !survey.has(id)) {
+    for id in installation
+        .disabled
+        .iter()
+        .filter(|id| !installation.has(id))
+    {
         report.note(format!(
             "config/kennel.cfg disables {id}, and no installed guest has that id."
         ));
     }
-    for guest in &survey.guests {
+    for guest in &installation.guests {
         if guest.is_disabled {
             let id = &guest.manifest.id;
             report.note(format!(
@@ -44,7 +48,7 @@ pub fn examine(survey: &Survey, facts: &Facts, report: &mut Report) {
             broken(guest, facts, report);
         }
     }
-    contested(survey, facts, report);
+    contested(installation, facts, report);
 }
 
 fn blocked(guest: &Installed, facts: &Facts, report: &mut Report) {
@@ -95,10 +99,14 @@ fn broken(guest: &Installed, facts: &Facts, report: &mut Report) {
     }
 }
 
-fn contested(survey: &Survey, facts: &Facts, report: &mut Report) {
+fn contested(installation: &Installation, facts: &Facts, report: &mut Report) {
     let mut users: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
     for patch in &facts.patches {
-        for guest in survey.guests.iter().filter(|guest| !guest.is_disabled) {
+        for guest in installation
+            .guests
+            .iter()
+            .filter(|guest| !guest.is_disabled)
+        {
             if !guest.loses_with(&patch.hook).is_empty() {
                 let ids = users.entry((&patch.file, &patch.method)).or_default();
                 ids.insert(guest.manifest.id.as_str());

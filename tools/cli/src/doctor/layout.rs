@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
-use kennel_runtime::survey::Survey;
+use kennel_runtime::installation::Installation;
 use walkdir::WalkDir;
 
 use super::assemblies::Facts;
@@ -37,17 +37,17 @@ pub fn examine(bepinex: &Path, facts: &Facts, report: &mut Report) {
 }
 
 /// Only notes: a removed guest leaves its file, and `ID.cfg` may be a C# mod's.
-pub fn unread_settings(bepinex: &Path, survey: &Survey, report: &mut Report) {
+pub fn unread_settings(bepinex: &Path, installation: &Installation, report: &mut Report) {
     for path in files(&bepinex.join("config"), 1) {
         let (name, place) = (name_of(&path), place_of(&path, bepinex));
         let Some(stem) = name.strip_suffix(".cfg") else {
             continue;
         };
         match stem.strip_prefix("kennel.") {
-            Some(id) if !survey.has(id) => report.note(format!(
+            Some(id) if !installation.has(id) => report.note(format!(
                 "{place} is not read, because no guest has the id {id}."
             )),
-            None if survey.has(stem) => report.note(format!(
+            None if installation.has(stem) => report.note(format!(
                 "{place} is not read by Kennel. The settings of {stem} are in config/kennel.{name}."
             )),
             _ => {}

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use kennel_runtime::survey::Survey;
+use kennel_runtime::installation::Installation;
 
 use crate::progress;
 use report::Report;
@@ -40,16 +40,16 @@ fn examine(args: &Args, home: &Path) -> Result<ExitCode> {
     crate::print(lines);
     let mut is_sound = facts.is_sound;
     if let Some(bepinex) = &facts.bepinex {
-        let survey = progress::if_slow("Compiling the guests as the game will", || {
-            Survey::of(bepinex, kennel_scenario::compiled_guests(home).as_deref())
+        let installation = progress::if_slow("Compiling the guests as the game will", || {
+            Installation::of(bepinex, kennel_scenario::compiled_guests(home).as_deref())
         })?;
         let mut report = Report::default();
         layout::examine(bepinex, &facts, &mut report);
-        layout::unread_settings(bepinex, &survey, &mut report);
-        guests::examine(&survey, &facts, &mut report);
+        layout::unread_settings(bepinex, &installation, &mut report);
+        guests::examine(&installation, &facts, &mut report);
         is_sound &= report.is_clean();
         let examined = [
-            (survey.guests.len(), "guest"),
+            (installation.guests.len(), "guest"),
             (facts.plugins.len(), "plugin"),
         ];
         crate::print(report.lines(examined, bepinex));

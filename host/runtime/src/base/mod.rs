@@ -1,0 +1,9 @@
+//! What knows neither the game nor a guest.
+
+pub mod config;
+pub mod disk_cache;
+pub mod files;
+pub mod log_queue;
+pub mod paths;
+pub mod rate;
+pub mod text;

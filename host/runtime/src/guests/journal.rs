@@ -1,0 +1,61 @@
+//! What a guest has lately decided about each creature, for `kennel why`.
+
+use std::collections::HashMap;
+
+use kennel_abi::Id;
+use rustc_hash::FxBuildHasher;
+
+use crate::game::Action;
+
+pub(crate) const REMEMBERED_SECONDS: f64 = 60.0;
+
+const FEW_ENOUGH: usize = 256;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Note {
+    pub action: Action,
+    /// In uptime.
+    pub at: f64,
+}
+
+/// Keeps the last action of each kind, so that steering twenty times a second crowds nothing out.
+#[derive(Default)]
+pub(crate) struct Journal {
+    notes: HashMap<(i64, u32, Topic), Note, FxBuildHasher>,
+    count_after_sweep: usize,
+}
+
+type Topic = (std::mem::Discriminant<Action>, i32);
+
+impl Journal {
+    #[inline]
+    pub fn note(&mut self, creature: Id, action: Action, now: f64) {
+        let key_hash = match action {
+            Action::Wrote(hash) => hash,
+            _ => 0,
+        };
+        let topic = (std::mem::discriminant(&action), key_hash);
+        let key = (creature.user, creature.number, topic);
+        let note = Note { action, at: now };
+        if let Some(earlier) = self.notes.get_mut(&key) {
+            *earlier = note;
+            return;
+        }
+        self.notes.insert(key, note);
+        if self.notes.len() > 2 * self.count_after_sweep + FEW_ENOUGH {
+            self.notes
+                .retain(|_, note| now - note.at < REMEMBERED_SECONDS);
+            self.count_after_sweep = self.notes.len();
+        }
+    }
+
+    /// In no order.
+    pub fn about(&self, creature: Id, now: f64) -> impl Iterator<Item = Note> {
+        let notes = self.notes.iter().filter(move |((user, number, _), _)| {
+            (*user, *number) == (creature.user, creature.number)
+        });
+        notes
+            .map(|(_, note)| *note)
+            .filter(move |note| now - note.at < REMEMBERED_SECONDS)
+    }
+}

@@ -1,0 +1,355 @@
+//! A client's way from each of its server's offers to a guest: consent, then the cache or a download, then the compiler.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use kennel_abi::{Dialog, effect};
+use kennel_manifest::Capability;
+use kennel_wire::{Offer, OfferStatus, Packet};
+
+use super::consent::Consent;
+use super::download::Download;
+use super::link::Link;
+use crate::base::config::{Config, Limits, Policy};
+use crate::base::text::one_line;
+use crate::game::GameState;
+use crate::guests::Guests;
+use crate::sandbox::Program;
+use crate::workers::{CompileJob, Outcome, Workers};
+
+const MAX_CAUSE_CHARS: usize = 400;
+
+#[derive(Default)]
+pub(super) struct Accepting {
+    /// The server's, under which answers are remembered.
+    address: String,
+    items: Vec<Item>,
+    /// What the dialog on the screen is about. The server may have changed its offer since.
+    question: Option<Offer>,
+    /// The ids declined on this connection. A required guest is asked about once more on the next.
+    declined: Vec<String>,
+    transfers: u32,
+    /// Those under which the offers were last judged.
+    limits: Limits,
+}
+
+struct Item {
+    offer: Offer,
+    stage: Stage,
+    /// The latest version that is ready, which runs on until the next one is.
+    program: Option<Arc<Program>>,
+    is_reloaded: bool,
+    reported: Option<OfferStatus>,
+}
+
+enum Stage {
+    New,
+    Unanswered,
+    /// By the player or their settings, which may change.
+    Refused(String),
+    Compiling,
+    Queued,
+    Fetching(Download),
+    Ready,
+    Failed(String),
+}
+
+impl Accepting {
+    pub fn new(address: String) -> Self {
+        Self {
+            address,
+            ..Self::default()
+        }
+    }
+
+    pub fn replace(&mut self, offers: Vec<Offer>) {
+        let mut old = std::mem::take(&mut self.items);
+        let carry_over = |offer: Offer| match old.iter().position(|item| item.offer.id == offer.id)
+        {
+            Some(index) => old.swap_remove(index).updated(offer),
+            None => Item {
+                offer,
+                stage: Stage::New,
+                program: None,
+                is_reloaded: false,
+                reported: None,
+            },
+        };
+        self.items = offers.into_iter().map(carry_over).collect();
+    }
+
+    pub fn served(&self) -> BTreeMap<String, Arc<Program>> {
+        self.items
+            .iter()
+            .filter_map(|item| Some((item.offer.id.clone(), item.program.clone()?)))
+            .collect()
+    }
+
+    /// The ids of the guests that the server has reloaded since the last call.
+    pub fn take_reloads(&mut self) -> Vec<String> {
+        let reloaded =
+            |item: &mut Item| std::mem::take(&mut item.is_reloaded).then(|| item.offer.id.clone());
+        self.items.iter_mut().filter_map(reloaded).collect()
+    }
+
+    /// Takes each offer as far as it can go now.
+    pub fn advance(
+        &mut self,
+        consent: &Consent,
+        guests: &Guests,
+        link: &Link,
+        game: &mut GameState,
+        workers: &Workers,
+    ) {
+        let config = guests.config();
+        let has_new_limits = std::mem::replace(&mut self.limits, config.limits) != config.limits;
+        for item in &mut self.items {
+            if has_new_limits && matches!(item.stage, Stage::Failed(_)) {
+                item.stage = Stage::New;
+            }
+            let own = guests.catalogue().file_with(&item.offer.hash);
+            let own = own.filter(|own| own.manifest.id == item.offer.id);
+            let is_asked_again = item.offer.is_required && !self.declined.contains(&item.offer.id);
+            let answer = consent.answer(&self.address, &item.offer);
+            let answer = answer.filter(|&is_yes| is_yes || !is_asked_again);
+            match own {
+                // The player installed this very file, and needs no asking.
+                Some(own) => (item.stage, item.program) = (Stage::Ready, Some(own.clone())),
+                None => item.judge(answer, config, workers),
+            }
+        }
+        let is_fetching = |item: &Item| matches!(item.stage, Stage::Fetching(_));
+        let is_queued = |item: &&mut Item| matches!(item.stage, Stage::Queued);
+        if !self.items.iter().any(is_fetching)
+            && let Some(item) = self.items.iter_mut().find(is_queued)
+        {
+            self.transfers += 1;
+            item.stage = Stage::Fetching(Download::begin(self.transfers, &item.offer, link, game));
+        }
+    }
+
+    /// What it needs in each frame. Returns whether an offer's stage has changed.
+    pub fn watch(&mut self, consent: Option<&Consent>, game: &mut GameState) -> bool {
+        let is_unanswered = |item: &&Item| matches!(item.stage, Stage::Unanswered);
+        // Before the player has spawned, a dialog would be behind the loading screen.
+        if let (None, Some(consent)) = (&self.question, consent)
+            && let Some(item) = self.items.iter().find(is_unanswered)
+            && game.player().is_some()
+            && game.can_show_dialog()
+        {
+            let question = consent.question(&self.address, &item.offer);
+            game.effects
+                .push::<effect::ShowDialog>(&Dialog::QUESTION, question.as_bytes());
+            self.question = Some(item.offer.clone());
+        }
+        self.items.iter_mut().any(|item| match &item.stage {
+            Stage::Fetching(download) if download.has_stalled(game.uptime) => {
+                item.fail(format!("the server stopped sending it after {download}"));
+                true
+            }
+            _ => false,
+        })
+    }
+
+    pub fn answered(&mut self, is_yes: bool, consent: &mut Consent, workers: &Workers) {
+        let Some(offer) = self.question.take() else {
+            return;
+        };
+        tracing::info!(
+            guest = offer.id,
+            "You have {} it on this server.",
+            if is_yes { "allowed" } else { "declined" }
+        );
+        consent.record(&self.address, &offer, is_yes, workers);
+        for item in &mut self.items {
+            if matches!(item.stage, Stage::Unanswered) {
+                item.stage = Stage::New;
+            }
+        }
+        self.declined.extend((!is_yes).then_some(offer.id));
+    }
+
+    /// Returns the server's address.
+    pub fn forget_answers(&mut self) -> &str {
+        self.declined.clear();
+        &self.address
+    }
+
+    /// Returns whether the transfer has ended. A chunk of one that has been given up is no offence.
+    pub fn take_chunk(
+        &mut self,
+        transfer: u32,
+        total: u32,
+        data: &[u8],
+        link: &Link,
+        game: &mut GameState,
+        workers: &Workers,
+    ) -> bool {
+        for item in &mut self.items {
+            if let Stage::Fetching(download) = &mut item.stage
+                && download.transfer == transfer
+            {
+                match download.take(total, data, &item.offer, link, game) {
+                    Ok(None) => return false,
+                    Ok(Some(parcel)) => item.open(Some(parcel), self.limits, workers),
+                    Err(cause) => item.fail(cause.into()),
+                }
+                return true;
+            }
+        }
+        false
+    }
+
+    pub fn downloaded(&mut self, offer: &Offer, outcome: Outcome) {
+        let is_waiting = |item: &&mut Item| {
+            matches!(item.stage, Stage::Compiling) && is_same_file(&item.offer, offer)
+        };
+        match (self.items.iter_mut().find(is_waiting), outcome) {
+            (Some(item), Outcome::Guest(program)) => {
+                (item.stage, item.program) = (Stage::Ready, Some(program))
+            }
+            (Some(item), Outcome::Gone) => item.stage = Stage::Queued,
+            (Some(item), Outcome::Refused(cause)) => item.fail(cause),
+            (None, _) => {}
+        }
+    }
+
+    /// Tells the server what has become of each offer, once that is known and whenever it changes.
+    pub fn report(&mut self, guests: &Guests, link: &Link, game: &mut GameState) {
+        for item in &mut self.items {
+            let guest = guests.get(&item.offer.id).filter(|it| !it.is_changing());
+            let status = match (&item.stage, guest) {
+                (Stage::Refused(cause) | Stage::Failed(cause), _) => {
+                    OfferStatus::Lacks(cause.clone())
+                }
+                (Stage::Ready, Some(guest)) => guest.offer_status(),
+                _ => continue,
+            };
+            if item.reported.replace(status.clone()).as_ref() != Some(&status) {
+                let hash = item.offer.hash.clone();
+                link.send(&Packet::OfferStatus { hash, status }, game);
+            }
+        }
+    }
+
+    /// A line for each offer whose guest is not the one in use.
+    pub fn pending(&self) -> impl Iterator<Item = String> {
+        self.items.iter().filter_map(|Item { offer, stage, .. }| {
+            let state = match stage {
+                Stage::Ready => return None,
+                Stage::New | Stage::Unanswered => "waiting for your answer".into(),
+                Stage::Refused(cause) | Stage::Failed(cause) => format!("not used, as {cause}"),
+                Stage::Compiling => "being compiled".into(),
+                Stage::Queued => "waiting to be fetched".into(),
+                Stage::Fetching(download) => format!("being fetched, {download}"),
+            };
+            Some(format!(
+                "The server's {} {}: {state}",
+                offer.id, offer.version
+            ))
+        })
+    }
+
+    pub fn end(&self) {
+        for item in &self.items {
+            if let Stage::Fetching(download) = &item.stage {
+                tracing::warn!(
+                    guest = item.offer.id,
+                    "The connection ended after {download} of the server's copy. None of it is kept."
+                );
+            }
+        }
+    }
+}
+
+impl Item {
+    fn updated(mut self, offer: Offer) -> Self {
+        let is_same = is_same_file(&self.offer, &offer);
+        self.is_reloaded |= is_same && self.offer.reloads != offer.reloads;
+        if !is_same || (self.is_reloaded && matches!(self.stage, Stage::Failed(_))) {
+            self.stage = Stage::New;
+        }
+        self.reported.take_if(|_| self.offer != offer);
+        Self { offer, ..self }
+    }
+
+    /// Nothing is fetched, read or compiled but from here.
+    fn judge(&mut self, answer: Option<bool>, config: &Config, workers: &Workers) {
+        let answer = (config.policy == Policy::Allow).then_some(true).or(answer);
+        let declined = (answer == Some(false)).then(|| "the player has declined it".into());
+        let refusal = objection(&self.offer, config).or(declined);
+        match (refusal, answer, &self.stage) {
+            (Some(cause), _, Stage::Refused(known)) if cause == *known => {}
+            (Some(cause), ..) => {
+                tracing::info!(
+                    guest = self.offer.id,
+                    "The server's copy is not used: {cause}."
+                );
+                (self.stage, self.program) = (Stage::Refused(cause), None);
+            }
+            (None, None, _) => self.stage = Stage::Unanswered,
+            (None, _, Stage::New | Stage::Unanswered | Stage::Refused(_)) => {
+                self.open(None, config.limits, workers)
+            }
+            _ => {}
+        }
+    }
+
+    fn open(&mut self, parcel: Option<Vec<u8>>, limits: Limits, workers: &Workers) {
+        let source = if parcel.is_some() {
+            "has arrived"
+        } else {
+            "is looked for among earlier downloads"
+        };
+        tracing::debug!(guest = self.offer.id, "The server's copy {source}.");
+        workers.compile(CompileJob::Download {
+            offer: self.offer.clone(),
+            parcel,
+            limits,
+        });
+        self.stage = Stage::Compiling;
+    }
+
+    fn fail(&mut self, cause: String) {
+        let cause = one_line(&cause, MAX_CAUSE_CHARS);
+        tracing::error!(
+            guest = self.offer.id,
+            "The server's {} is not loaded: {cause}.",
+            self.offer.version
+        );
+        self.stage = Stage::Failed(cause);
+    }
+}
+
+/// What this game's own settings have against an offer.
+fn objection(offer: &Offer, config: &Config) -> Option<String> {
+    if config.policy == Policy::Never {
+        return Some("Server Guests is Never in config/kennel.cfg".into());
+    }
+    if config.is_disabled(&offer.id) {
+        return Some("it is disabled in config/kennel.cfg".into());
+    }
+    if offer.size as usize > config.limits.file_size {
+        let (size, limit) = (offer.size.div_ceil(1 << 20), config.limits.file_size >> 20);
+        return Some(format!(
+            "it has {size} MB, and File Size MB is {limit} in config/kennel.cfg"
+        ));
+    }
+    let unknown = offer
+        .capabilities
+        .iter()
+        .find(|name| name.parse::<Capability>().is_err())?;
+    Some(format!(
+        "it needs \"{}\", which takes a newer Kennel",
+        one_line(unknown, 40)
+    ))
+}
+
+fn is_same_file(first: &Offer, second: &Offer) -> bool {
+    let claims = |offer: &Offer| Offer {
+        is_required: false,
+        reloads: 0,
+        ..offer.clone()
+    };
+    claims(first) == claims(second)
+}
