@@ -1,7 +1,10 @@
 //! The `kennel run` command.
 
+use crate::plot::{Panel, plot};
+use crate::runner::{Mods, RealParts, Runner};
+use crate::scenario::Scenario;
+use crate::trace::Trace;
 use crate::words::{printable, unknown};
-use crate::{Mods, Panel, RealParts, Runner, Scenario, Trace, plot};
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use std::fs::{self, File};

@@ -13,6 +13,7 @@
 
 mod command;
 mod expect;
+mod geometry;
 mod parse;
 mod places;
 mod plot;

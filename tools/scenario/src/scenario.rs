@@ -1,22 +1,18 @@
 //! A scenario that has been read and checked.
 
-use crate::expect::Expectation;
+use crate::expect::{Check, Expectation, Verdict};
+use crate::geometry::{Area, Point};
+use crate::trace::Trace;
 use anyhow::anyhow;
+use serde::Deserialize;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
-
-/// `[x, z]` in metres; +z is north.
-pub type Point = [f64; 2];
 
 pub const FRAMES_PER_SECOND: f64 = 50.0;
 
 /// Stands in a guest's place for Kennel's own settings.
 pub const KENNEL: &str = "kennel";
 pub const SERVER_SECTION: &str = "Server";
-
-pub fn distance(a: Point, b: Point) -> f64 {
-    (a[0] - b[0]).hypot(a[1] - b[1])
-}
 
 /// The frame that ends nearest to a time.
 pub fn frame_at(seconds: f64) -> u32 {
@@ -61,6 +57,17 @@ impl Scenario {
         ids.sort_unstable();
         ids.dedup();
         ids
+    }
+
+    /// Judges a trace. `unmodded` is the trace of an unmodded run, if an expectation needs one.
+    pub fn judge(&self, trace: &Trace, unmodded: Option<&Trace>) -> Vec<Verdict> {
+        let all = self.expectations.iter();
+        all.map(|it| it.judge(trace, unmodded)).collect()
+    }
+
+    pub(crate) fn needs_unmodded_run(&self) -> bool {
+        let mut checks = self.expectations.iter().map(|each| &each.check);
+        checks.any(|check| matches!(check, Check::SameAsUnmodded))
     }
 
     fn changes(&self) -> impl Iterator<Item = &Change> {
@@ -115,8 +122,10 @@ pub struct Peer {
     pub installation: Vec<Change>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Role {
+    #[default]
     Host,
     Client,
     Dedicated,
@@ -133,38 +142,6 @@ pub struct Creature {
     pub follows: Option<String>,
     /// Its other keys, which only the arena needs.
     pub details: Vec<(&'static str, String)>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Area {
-    pub line: usize,
-    pub kind: String,
-    pub name: Option<String>,
-    pub at: Point,
-    pub shape: Shape,
-    /// Of a hill or a rock.
-    pub height: Option<f64>,
-    /// Of a fire, if it is not the usual one.
-    pub scare_radius: Option<f64>,
-    /// The players that a ward lets in.
-    pub admits: Vec<String>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Shape {
-    /// With this radius.
-    Disc(f64),
-    /// To this point.
-    Line(Point),
-}
-
-impl Area {
-    /// A dungeon hangs high above the ground that its circle covers.
-    pub fn holds(&self, [x, y, z]: [f64; 3]) -> bool {
-        const SKY: f64 = 3000.0;
-        (y > SKY) == (self.kind == "dungeon")
-            && matches!(self.shape, Shape::Disc(radius) if distance(self.at, [x, z]) < radius)
-    }
 }
 
 #[derive(Clone, Debug)]

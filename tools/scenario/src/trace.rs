@@ -1,6 +1,6 @@
 //! What the arena observed, in time order.
 
-use crate::scenario::{Point, distance};
+use crate::geometry::{Point, distance};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::io::{self, Write};
@@ -114,8 +114,6 @@ pub enum Level {
 }
 
 impl Level {
-    pub(crate) const ALL: [Level; 4] = [Level::Debug, Level::Info, Level::Warning, Level::Error];
-
     pub fn name(self) -> &'static str {
         match self {
             Level::Debug => "debug",

@@ -1,13 +1,13 @@
 //! An expectation in plain words.
 
-use super::{
+use super::model::{
     Bounds, Channel, Check, Expectation, Group, Link, Measure, Quantifier, Target, Teleports, When,
 };
 use std::fmt::{self, Display, Formatter};
 
 impl Display for Expectation {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        out.write_str(&statement(&self.check))?;
+        out.write_str(&statement(&self.check, self.when, self.members))?;
         match (self.from, self.until) {
             (Some(from), Some(until)) => write!(out, ", from {from} s to {until} s"),
             (Some(from), None) => write!(out, ", from {from} s on"),
@@ -29,21 +29,14 @@ impl Display for Bounds {
     }
 }
 
-fn statement(check: &Check) -> String {
+fn statement(check: &Check, when: When, members: Quantifier) -> String {
     match check {
-        Check::Measure {
-            measure,
-            bounds,
-            when,
-            members,
-        } => measured(measure, *bounds, *when, *members),
+        Check::Measure { measure, bounds } => measured(measure, *bounds, when, members),
         Check::Target {
             link: Link::Owner,
             of,
             target,
             negated,
-            when,
-            members,
         } => {
             let owner = match target {
                 Target::Named(group) => &group.name,
@@ -53,37 +46,23 @@ fn statement(check: &Check) -> String {
             let verb = if denied { "is not" } else { "is" };
             format!(
                 "{} {verb} owned by {owner} {}",
-                subject(of, *members),
-                timing(*when)
+                subject(of, members),
+                timing(when)
             )
         }
-        Check::Place {
-            of,
-            area,
-            inside,
-            when,
-            members,
-        } => {
+        Check::Place { of, area, inside } => {
             let side = if *inside { "inside" } else { "outside" };
             let area = area.name.as_deref().unwrap_or_default();
-            format!(
-                "{} is {side} {area} {}",
-                subject(of, *members),
-                timing(*when)
-            )
+            format!("{} is {side} {area} {}", subject(of, members), timing(when))
         }
-        Check::Nameplate {
-            wanted,
-            when,
-            members,
-        } => {
+        Check::Nameplate(wanted) => {
             let plate = match &wanted.text {
                 Some(text) => &format!("the plate {text:?}"),
                 None if wanted.shown => "a plate",
                 None => "no plate",
             };
-            let (peer, of) = (&wanted.peer, subject(&wanted.of, *members));
-            format!("{peer} sees {plate} over {of} {}", timing(*when))
+            let (peer, of) = (&wanted.peer, subject(&wanted.of, members));
+            format!("{peer} sees {plate} over {of} {}", timing(when))
         }
         Check::Teleports(wanted) => teleports(wanted),
         Check::Births { prefabs, count } => {
@@ -97,22 +76,20 @@ fn statement(check: &Check) -> String {
             of,
             target,
             negated,
-            when,
-            members,
         } => {
             let object = match target {
                 Target::Named(group) => &group.name,
                 Target::Any | Target::None => "anything",
             };
             let denied = *negated != matches!(target, Target::None);
-            let subject = subject(of, *members);
+            let subject = subject(of, members);
             match (when, denied) {
                 (When::Always, true) => format!("{subject} never targets {object}"),
-                (_, true) => format!("{subject} does not target {object} {}", timing(*when)),
+                (_, true) => format!("{subject} does not target {object} {}", timing(when)),
                 (_, false) if matches!(target, Target::Named(_)) => {
-                    format!("{subject} targets {object} {}", timing(*when))
+                    format!("{subject} targets {object} {}", timing(when))
                 }
-                (_, false) => format!("{subject} has a target {}", timing(*when)),
+                (_, false) => format!("{subject} has a target {}", timing(when)),
             }
         }
         Check::Hits(hits) => {

@@ -1,6 +1,6 @@
 //! Expectations that count or compare lines of the trace.
 
-use super::{Bounds, Channel, Finding, Group, Hits};
+use super::model::{Bounds, Channel, Finding, Group, Hits};
 use crate::trace::{Line, Observation};
 use crate::words::{number, shortened};
 

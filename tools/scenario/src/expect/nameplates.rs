@@ -1,17 +1,8 @@
 //! Expectations about the plates that one player sees over others.
 
+use super::model::{Finding, Nameplate};
 use super::samples::{Series, Test};
-use super::{Finding, Group};
 use crate::trace::Observation;
-
-#[derive(Clone, Debug)]
-pub struct Nameplate {
-    pub of: Group,
-    pub peer: String,
-    pub shown: bool,
-    /// The whole text, if it matters.
-    pub text: Option<String>,
-}
 
 impl<'a> Test<'a> {
     pub fn nameplate(&self, wanted: &Nameplate) -> Finding {

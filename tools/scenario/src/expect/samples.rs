@@ -1,15 +1,13 @@
 //! Expectations about `state` samples. Each member of a group gives one series of readings.
 
-use super::{Bounds, Expectation, Finding, Group, Link, Measure, Quantifier, Target, When};
-use crate::scenario::Area;
+use super::model::{Expectation, Finding, Group, Link, Quantifier, Target, When};
+use crate::geometry::Area;
 use crate::trace::{State, Trace};
-use crate::words::{counted, number};
+use crate::words::number;
 
 pub struct Test<'a> {
     pub(super) expectation: &'a Expectation,
     pub(super) trace: &'a Trace,
-    when: When,
-    members: Quantifier,
     /// The sample times in the window.
     pub(super) times: Vec<f64>,
 }
@@ -24,52 +22,14 @@ struct Failure {
 }
 
 impl<'a> Test<'a> {
-    pub fn new(
-        expectation: &'a Expectation,
-        trace: &'a Trace,
-        when: When,
-        members: Quantifier,
-    ) -> Self {
+    pub fn new(expectation: &'a Expectation, trace: &'a Trace) -> Self {
         let mut times = trace.sample_times();
         times.retain(|&t| expectation.covers(t));
         Test {
             expectation,
             trace,
-            when,
-            members,
             times,
         }
-    }
-
-    pub fn measure(&self, measure: &Measure, bounds: Bounds) -> Finding {
-        let miss = |value: &f64| bounds.miss(*value);
-        let say = |who: &str, value: &f64| {
-            let rounded = (value * 1000.0).round() / 1000.0;
-            match measure {
-                Measure::Distance(..) => format!("{who} were {rounded} m apart"),
-                Measure::DistanceFromPoint(..) => format!("{who} was {rounded} m away"),
-                Measure::Speed(_) => format!("{who} moved at {rounded} m/s"),
-                Measure::Health(_) => format!("{who} had {rounded} health"),
-                Measure::Alive(_) => format!("{rounded} of {who} lived"),
-                Measure::Height(_) => format!("{who} was at a height of {rounded} m"),
-                Measure::NorthOf(..) => format!("of {who}, the first was {rounded} m north"),
-                Measure::EastOf(..) => format!("of {who}, the first was {rounded} m east"),
-                Measure::Pregnant(_) => format!("{who} had {rounded} pregnant"),
-                Measure::Alerted(_) => format!("{who} had {rounded} alerted"),
-                Measure::Aggravated(_) => format!("{who} had {rounded} aggravated"),
-                Measure::Population(_) => format!("{who} numbered {rounded}"),
-                Measure::Counter(counter, _) => format!("{who} had {rounded} {}", counter.noun()),
-                Measure::OwnerChanges(_) => {
-                    let times = counted(*value as usize, "time");
-                    format!("{who} had changed owner {times}")
-                }
-                Measure::TargetChanges(_) => {
-                    let times = counted(*value as usize, "time");
-                    format!("{who} had changed target {times}")
-                }
-            }
-        };
-        self.judge(self.series(measure), miss, say)
     }
 
     pub fn target(&self, link: Link, of: &Group, target: &Target, negated: bool) -> Finding {
@@ -126,7 +86,7 @@ impl<'a> Test<'a> {
         }
 
         let by_miss = |a: &&Failure, b: &&Failure| a.miss.total_cmp(&b.miss);
-        let telling = match self.members {
+        let telling = match self.expectation.members {
             _ if total == 0 => return Err("there is nothing to measure".to_owned()),
             Quantifier::All => failures.iter().min_by(|a, b| by_miss(b, a)),
             Quantifier::Any if failures.len() < total => None,
@@ -147,13 +107,13 @@ impl<'a> Test<'a> {
         miss: impl Fn(&T) -> f64,
         say: impl Fn(&str, &T) -> String,
     ) -> Option<Failure> {
-        let counts = |t: f64| match self.when {
+        let counts = |t: f64| match self.expectation.when {
             When::End => self.times.last() == Some(&t),
             _ => self.expectation.covers(t),
         };
         let counted = readings.iter().filter(|(t, _)| counts(*t));
         // Of equal misses, `min_by` keeps the earliest.
-        let deciding = counted.min_by(|a, b| match self.when {
+        let deciding = counted.min_by(|a, b| match self.expectation.when {
             When::Ever => miss(&a.1).total_cmp(&miss(&b.1)),
             _ => miss(&b.1).total_cmp(&miss(&a.1)),
         });
@@ -167,7 +127,7 @@ impl<'a> Test<'a> {
                 text: format!("there is no sample of {who} then{last}"),
             });
         };
-        let lead = if self.when == When::Ever {
+        let lead = if self.expectation.when == When::Ever {
             "at best, "
         } else {
             ""

@@ -1,14 +1,47 @@
 //! Turns a measure into readings: one series for each member of a group, or one for the whole.
 
+use super::counters::Counter;
+use super::model::{Bounds, Finding, Group, Measure};
 use super::samples::{Series, Test};
-use super::{Counter, Group, Measure};
-use crate::scenario::distance;
+use crate::geometry::distance;
 use crate::trace::{Observation, State};
+use crate::words::counted;
 
 type Many<'s> = Box<dyn Iterator<Item = Series<f64>> + 's>;
 
 impl Test<'_> {
-    pub(super) fn series<'s>(&'s self, measure: &'s Measure) -> Many<'s> {
+    pub fn measure(&self, measure: &Measure, bounds: Bounds) -> Finding {
+        let miss = |value: &f64| bounds.miss(*value);
+        let say = |who: &str, value: &f64| {
+            let rounded = (value * 1000.0).round() / 1000.0;
+            match measure {
+                Measure::Distance(..) => format!("{who} were {rounded} m apart"),
+                Measure::DistanceFromPoint(..) => format!("{who} was {rounded} m away"),
+                Measure::Speed(_) => format!("{who} moved at {rounded} m/s"),
+                Measure::Health(_) => format!("{who} had {rounded} health"),
+                Measure::Alive(_) => format!("{rounded} of {who} lived"),
+                Measure::Height(_) => format!("{who} was at a height of {rounded} m"),
+                Measure::NorthOf(..) => format!("of {who}, the first was {rounded} m north"),
+                Measure::EastOf(..) => format!("of {who}, the first was {rounded} m east"),
+                Measure::Pregnant(_) => format!("{who} had {rounded} pregnant"),
+                Measure::Alerted(_) => format!("{who} had {rounded} alerted"),
+                Measure::Aggravated(_) => format!("{who} had {rounded} aggravated"),
+                Measure::Population(_) => format!("{who} numbered {rounded}"),
+                Measure::Counter(counter, _) => format!("{who} had {rounded} {}", counter.noun()),
+                Measure::OwnerChanges(_) => {
+                    let times = counted(*value as usize, "time");
+                    format!("{who} had changed owner {times}")
+                }
+                Measure::TargetChanges(_) => {
+                    let times = counted(*value as usize, "time");
+                    format!("{who} had changed target {times}")
+                }
+            }
+        };
+        self.judge(self.series(measure), miss, say)
+    }
+
+    fn series<'s>(&'s self, measure: &'s Measure) -> Many<'s> {
         match measure {
             Measure::Distance(group, others) => {
                 self.pairs(group, others, |a, b| distance(a.ground(), b.ground()))

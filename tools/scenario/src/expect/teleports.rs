@@ -1,37 +1,13 @@
 //! Expectations about `teleport` lines: how many, how far apart, and where they land.
 
-use super::{Bounds, Finding, Group, lines};
-use crate::scenario::{Point, distance};
+use super::lines;
+use super::model::{Bounds, Finding, Landing, Teleports};
+use crate::geometry::{Point, distance};
 use crate::trace::{Line, Observation, Trace};
 use crate::words::{counted, number};
 
 /// Less is the sway of someone who stands still.
 const SHORTEST_STRIDE_METRES: f64 = 0.05;
-
-#[derive(Clone, Debug)]
-pub struct Teleports {
-    pub of: Group,
-    pub count: Bounds,
-    /// How many each member makes.
-    pub each: Option<usize>,
-    pub seconds_apart: Option<f64>,
-    pub metres_apart: Option<f64>,
-    pub landing: Option<Landing>,
-}
-
-/// Where they land, as seen from someone at that moment.
-#[derive(Clone, Debug)]
-pub struct Landing {
-    pub near: String,
-    pub side: Option<String>,
-    pub within: Option<f64>,
-}
-
-impl Landing {
-    pub const SIDES: &[&str] = &[
-        "north", "east", "south", "west", "ahead", "right", "behind", "left",
-    ];
-}
 
 struct Jump<'a> {
     t: f64,

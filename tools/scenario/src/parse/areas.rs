@@ -1,23 +1,12 @@
 //! `[[area]]`: terrain, hazards, buildings and ships.
 
 use super::names::Names;
-use super::reader::{Field, Table};
-use crate::scenario::{Area, Shape};
-use crate::words::unknown;
-use anyhow::Result;
+use super::source::{Place, Result, Source, Value, read};
+use super::values::{Number, Numbers, Text, choice, name, number, one_of, optional, point};
+use crate::geometry::{Area, Shape};
+use serde::Deserialize;
 
 const MOST_AREAS: usize = 200;
-
-const KEYS: &[&str] = &[
-    "kind",
-    "name",
-    "at",
-    "radius",
-    "to",
-    "admits",
-    "height",
-    "scare_radius",
-];
 const KINDS: &[&str] = &[
     "pit", "water", "lava", "fire", "smoke", "trap", "spikes", "ward", "wall", "room", "dungeon",
     "ship", "hill", "rock",
@@ -26,10 +15,23 @@ const KINDS: &[&str] = &[
 /// Players slide down what is steeper.
 const STEEPEST_GRADE: f64 = 0.75;
 
-pub fn read(root: Table, names: &Names) -> Result<Vec<Area>> {
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RawArea {
+    kind: Text,
+    name: Option<Text>,
+    at: Numbers,
+    radius: Option<Number>,
+    to: Option<Numbers>,
+    admits: Option<Vec<Text>>,
+    height: Option<Number>,
+    scare_radius: Option<Number>,
+}
+
+pub fn check(source: &Source, names: &Names) -> Result<Vec<Area>> {
     let mut areas: Vec<Area> = Vec::new();
-    for table in root.sections("area")? {
-        let area = area(table, names)?;
+    for table in source.sections("area")? {
+        let area = area(table, source.line(table.span()), names)?;
         if areas.len() == MOST_AREAS {
             return Err(table.error(format!("a scenario may have at most {MOST_AREAS} areas")));
         }
@@ -49,65 +51,39 @@ pub fn read(root: Table, names: &Names) -> Result<Vec<Area>> {
     Ok(areas)
 }
 
-fn area(table: Table, names: &Names) -> Result<Area> {
-    table.allow_only(KEYS)?;
-    let kind = table.require("kind")?.choice(KINDS)?;
+fn area(table: &Value, line: usize, names: &Names) -> Result<Area> {
+    let raw: RawArea = read(table)?;
+    let kind = choice(&raw.kind, KINDS)?;
     for (key, only) in [("to", "wall"), ("admits", "ward"), ("scare_radius", "fire")] {
-        if let Some(stray) = table.get(key).filter(|_| kind != only) {
+        if let Some(stray) = table.get_ref().get(key).filter(|_| kind != only) {
             return Err(stray.error(format!("`{key}` goes with a {only} only")));
         }
     }
-    let at = table.require("at")?.point()?;
-    let size = match kind {
-        "wall" => table.one_of(&["radius", "to"], "area")?,
-        _ => table.require("radius")?,
+    if kind == "wall" {
+        one_of(table, &["radius", "to"], "area")?;
+    }
+    let at = point(&raw.at)?;
+    let radius = || table.require("radius", number(&raw.radius, 0.1..=1000.0)?);
+    let shape = match &raw.to {
+        Some(to) if point(to)? == at => return Err(to.must_be("another point than `at`")),
+        Some(to) => Shape::Line(point(to)?),
+        None => Shape::Disc(radius()?),
     };
-    let shape = match size.key {
-        "radius" => Shape::Disc(size.number(0.1..=1000.0)?),
-        _ if size.point()? == at => return Err(size.must_be("another point than `at`")),
-        _ => Shape::Line(size.point()?),
-    };
-    let height = match (kind, shape) {
-        ("hill", Shape::Disc(radius)) => Some(
-            table
-                .require("height")?
-                .number(0.0..=radius * STEEPEST_GRADE)?,
-        ),
-        ("rock", _) => Some(table.require("height")?.number(0.7..=100.0)?),
-        _ => table.optional("height", |stray| {
-            Err(stray.error("`height` goes with a hill or a rock only"))
-        })?,
-    };
-    let scare_radius = table.optional("scare_radius", |field| {
-        field.number(size.number(0.1..=1000.0)?..=1000.0)
-    })?;
-    let admits = table.list("admits")?.into_iter();
+    let height = |range| table.require("height", number(&raw.height, range)?);
+    let admits = raw.admits.iter().flatten();
     Ok(Area {
-        line: table.line,
-        kind: kind.to_owned(),
-        name: table.optional("name", Field::name)?,
+        line,
+        name: optional(&raw.name, name)?,
         at,
         shape,
-        height,
-        scare_radius,
-        admits: admits
-            .map(|peer| names.player(peer))
-            .collect::<Result<_>>()?,
+        height: match (kind.as_str(), &raw.height) {
+            ("hill", _) => Some(height(0.0..=radius()? * STEEPEST_GRADE)?),
+            ("rock", _) => Some(height(0.7..=100.0)?),
+            (_, Some(it)) => return Err(it.error("`height` goes with a hill or a rock only")),
+            (_, None) => None,
+        },
+        scare_radius: number(&raw.scare_radius, radius().unwrap_or(0.0)..=1000.0)?,
+        admits: admits.map(|it| names.player(it)).collect::<Result<_>>()?,
+        kind,
     })
-}
-
-pub fn named<'a>(field: Field, areas: &'a [Area]) -> Result<&'a Area> {
-    let name = field.text()?;
-    let known = || areas.iter().filter_map(|area| area.name.as_deref());
-    let found = areas.iter().find(|area| area.name.as_deref() == Some(name));
-    found.ok_or_else(|| field.error(unknown("area", name, known())))
-}
-
-/// An area with a floor of its own.
-pub fn enterable<'a>(field: Field, areas: &'a [Area]) -> Result<&'a Area> {
-    let area = named(field, areas)?;
-    match area.kind.as_str() {
-        "dungeon" | "ship" => Ok(area),
-        _ => Err(field.must_be("the name of a dungeon or a ship")),
-    }
 }

@@ -1,74 +1,69 @@
 //! The limits that an expectation sets on a number.
 
-use super::reader::{Field, Table};
+use super::source::{Place, Result, Value};
+use super::values::{Number, Numbers, number, whole};
 use crate::expect::Bounds;
-use anyhow::Result;
+use serde::Deserialize;
 
 const DEFAULT_TOLERANCE: f64 = 0.01;
+const MOST: f64 = 1e9;
 
-pub fn amount(field: Field) -> Result<f64> {
-    field.number(0.0..=1e9)
+#[derive(Deserialize)]
+pub struct RawBounds {
+    min: Option<Number>,
+    max: Option<Number>,
+    count: Option<Number>,
+    equals: Option<Number>,
+    tolerance: Option<Number>,
 }
 
-pub fn amounts(table: Table) -> Result<Option<Bounds>> {
-    bounds(table, near(table, "equals")?, amount)
-}
+impl RawBounds {
+    pub fn counts(&self, table: &Value) -> Result<Option<Bounds>> {
+        let count = |given: &_| Ok(whole(given, 0..=MOST as u64)?.map(|it| it as f64));
+        self.limits(table, count(&self.count)?.map(Bounds::Exactly), count)
+    }
 
-/// Amounts that may be negative.
-pub fn offsets(table: Table) -> Result<Option<Bounds>> {
-    let offset = |field: Field| field.number(-1e9..=1e9);
-    bounds(table, near_value(table, "equals", offset)?, offset)
-}
+    pub fn amounts(&self, table: &Value, may_be_negative: bool) -> Result<Option<Bounds>> {
+        let least = if may_be_negative { -MOST } else { 0.0 };
+        let amount = |given: &_| number(given, least..=MOST);
+        self.limits(table, self.near("equals", amount(&self.equals)?)?, amount)
+    }
 
-pub fn counts(table: Table) -> Result<Option<Bounds>> {
-    let count = |field: Field| Ok(field.whole(0..=1_000_000_000)? as f64);
-    let exact = table.optional("count", count)?.map(Bounds::Exactly);
-    bounds(table, exact, count)
-}
+    /// The value of `key`, give or take the tolerance.
+    pub fn near(&self, key: &str, value: Option<f64>) -> Result<Option<Bounds>> {
+        let tolerance = amount(&self.tolerance)?.unwrap_or(DEFAULT_TOLERANCE);
+        match (value, &self.tolerance) {
+            (None, Some(stray)) => Err(stray.error(format!("`tolerance` needs `{key}`"))),
+            _ => Ok(value.map(|value| Bounds::Near { value, tolerance })),
+        }
+    }
 
-pub fn near(table: Table, key: &str) -> Result<Option<Bounds>> {
-    near_value(table, key, amount)
-}
-
-/// `[min, max]`.
-pub fn range(field: Field) -> Result<Bounds> {
-    let read = || match field.items().ok()?[..] {
-        [min, max] => Some((amount(min).ok()?, amount(max).ok()?)),
-        _ => None,
-    };
-    match read() {
-        Some((min, max)) if min <= max => Ok(Bounds::Between(min, max)),
-        _ => Err(field.must_be("[min, max], from 0 up")),
+    fn limits(
+        &self,
+        table: &Value,
+        exact: Option<Bounds>,
+        read: impl Fn(&Option<Number>) -> Result<Option<f64>>,
+    ) -> Result<Option<Bounds>> {
+        match (read(&self.min)?, read(&self.max)?.zip(self.max.as_ref())) {
+            (None, None) => Ok(exact),
+            _ if exact.is_some() => {
+                Err(table.error("give an exact value, or `min` and `max`, but not both"))
+            }
+            (Some(min), Some((max, it))) if min > max => Err(it.must_be(format!("at least {min}"))),
+            (Some(min), Some((max, _))) => Ok(Some(Bounds::Between(min, max))),
+            (Some(min), None) => Ok(Some(Bounds::AtLeast(min))),
+            (None, Some((max, _))) => Ok(Some(Bounds::AtMost(max))),
+        }
     }
 }
 
-fn near_value(table: Table, key: &str, read: fn(Field) -> Result<f64>) -> Result<Option<Bounds>> {
-    let tolerance = table.optional("tolerance", amount)?;
-    match (table.optional(key, read)?, table.get("tolerance")) {
-        (None, Some(stray)) => Err(stray.error(format!("`tolerance` needs `{key}`"))),
-        (value, _) => Ok(value.map(|value| Bounds::Near {
-            value,
-            tolerance: tolerance.unwrap_or(DEFAULT_TOLERANCE),
-        })),
-    }
+pub fn amount(given: &Option<Number>) -> Result<Option<f64>> {
+    number(given, 0.0..=MOST)
 }
 
-fn bounds(
-    table: Table,
-    exact: Option<Bounds>,
-    read: impl Fn(Field) -> Result<f64>,
-) -> Result<Option<Bounds>> {
-    let limits = (table.optional("min", &read)?, table.optional("max", &read)?);
-    Ok(Some(match limits {
-        (None, None) => return Ok(exact),
-        _ if exact.is_some() => {
-            return Err(table.error("give an exact value, or `min` and `max`, but not both"));
-        }
-        (Some(min), Some(max)) if min > max => {
-            return Err(table.require("max")?.must_be(format!("at least {min}")));
-        }
-        (Some(min), Some(max)) => Bounds::Between(min, max),
-        (Some(min), None) => Bounds::AtLeast(min),
-        (None, Some(max)) => Bounds::AtMost(max),
-    }))
+pub fn range(given: &Numbers) -> Result<Bounds> {
+    match given.get_ref().0.as_deref() {
+        Some(&[min, max]) if [0.0, min, max, MOST].is_sorted() => Ok(Bounds::Between(min, max)),
+        _ => Err(given.must_be("[min, max], from 0 up")),
+    }
 }

@@ -1,103 +1,89 @@
 //! `[[creature]]`: the animals that are there at time 0.
 
-use super::areas;
 use super::names::Names;
-use super::reader::{Field, Table};
-use crate::scenario::{Area, Creature, Point};
-use anyhow::Result;
+use super::source::{Place, Result, Source, read};
+use super::values::{Number, Numbers, Text, name, number, optional, point, whole};
+use crate::geometry::grid;
+use crate::scenario::Creature;
+use serde::Deserialize;
 
 const MOST_CREATURES: u64 = 2000;
-const GRID_METRES: f64 = 1.5;
 
-const CREATURE_KEYS: &[&str] = &[
-    "name",
-    "prefab",
-    "at",
-    "count",
-    "tamed",
-    "follows",
-    "level",
-    "health",
-    "fed",
-    "owner",
-    "dummy",
-    "raid",
-    "alert_range",
-    "asleep",
-    "rider",
-    "inside",
-    "pregnant",
-    "love_points",
-    "tamed_name",
-];
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RawCreature {
+    name: Text,
+    prefab: Text,
+    at: Numbers,
+    count: Option<Number>,
+    #[serde(default)]
+    tamed: bool,
+    follows: Option<Text>,
+    level: Option<Number>,
+    health: Option<Number>,
+    fed: Option<bool>,
+    owner: Option<Text>,
+    dummy: Option<bool>,
+    raid: Option<bool>,
+    alert_range: Option<Number>,
+    asleep: Option<bool>,
+    rider: Option<Text>,
+    inside: Option<Text>,
+    pregnant: Option<bool>,
+    love_points: Option<Number>,
+    tamed_name: Option<Text>,
+}
 
-pub fn read(root: Table, names: &mut Names, areas: &[Area]) -> Result<Vec<Creature>> {
+pub fn check(source: &Source, names: &mut Names) -> Result<Vec<Creature>> {
     let mut creatures = Vec::new();
-    for table in root.sections("creature")? {
-        table.allow_only(CREATURE_KEYS)?;
-        let count = table.optional("count", |count| count.whole(1..=MOST_CREATURES))?;
+    for table in source.sections("creature")? {
+        let raw: RawCreature = read(table)?;
+        let count = whole(&raw.count, 1..=MOST_CREATURES)?;
         if creatures.len() as u64 + count.unwrap_or(1) > MOST_CREATURES {
             let cause = format!("a scenario may have at most {MOST_CREATURES} creatures");
             return Err(table.error(cause));
         }
-        let tamed = table.optional("tamed", Field::flag)?.unwrap_or(false);
-        let only_for_tames = ["follows", "rider", "tamed_name"].map(|key| table.get(key));
-        if !tamed && let Some(field) = only_for_tames.into_iter().flatten().next() {
-            return Err(field.error(format!("`{}` needs `tamed = true`", field.key)));
+        for key in ["follows", "rider", "tamed_name"] {
+            if let Some(stray) = table.get_ref().get(key).filter(|_| !raw.tamed) {
+                return Err(stray.error(format!("`{key}` needs `tamed = true`")));
+            }
         }
-
-        let members = names.declare(table.require("name")?, count)?;
-        let prefab = table.require("prefab")?;
-        let places = grid(table.require("at")?.point()?, members.len());
-        let follows = table.optional("follows", |field| names.player(field))?;
-        let details = details(table, names, areas)?;
-        for (name, at) in members.into_iter().zip(places) {
-            creatures.push(Creature {
-                line: prefab.line,
-                name,
-                prefab: prefab.text()?.to_owned(),
-                at,
-                tamed,
-                follows: follows.clone(),
-                details: details.clone(),
-            });
-        }
+        let members = names.declare(&raw.name, source.line(raw.name.span()), count)?;
+        let follows = optional(&raw.follows, |it| names.player(it))?;
+        let details = details(&raw, names)?;
+        let places = grid(point(&raw.at)?, members.len()).zip(members);
+        creatures.extend(places.map(|(at, name)| Creature {
+            line: source.line(raw.prefab.span()),
+            name,
+            prefab: raw.prefab.get_ref().clone(),
+            at,
+            tamed: raw.tamed,
+            follows: follows.clone(),
+            details: details.clone(),
+        }));
     }
     Ok(creatures)
 }
 
-fn details(table: Table, names: &Names, areas: &[Area]) -> Result<Vec<(&'static str, String)>> {
-    let mut details = Vec::new();
-    for &key in CREATURE_KEYS {
-        let Some(field) = table.get(key) else {
-            continue;
-        };
-        let value = match key {
-            "fed" | "dummy" | "raid" | "asleep" | "pregnant" => field.flag()?.to_string(),
-            "owner" => names.peer(field)?,
-            "rider" => names.player(field)?,
-            "inside" => areas::enterable(field, areas).and(field.name())?,
-            "love_points" => field.whole(0..=100)?.to_string(),
-            "tamed_name" => field.name()?,
-            "level" => field.whole(1..=100)?.to_string(),
-            "health" => field.number(0.001..=1e9)?.to_string(),
-            "alert_range" => field.number(0.0..=10_000.0)?.to_string(),
-            _ => continue,
-        };
-        details.push((key, value));
+fn details(raw: &RawCreature, names: &Names) -> Result<Vec<(&'static str, String)>> {
+    fn text(value: Option<impl ToString>) -> Option<String> {
+        value.map(|it| it.to_string())
     }
-    Ok(details)
-}
-
-/// Rows from south to north, each from west to east, as near a square as can be.
-fn grid(centre: Point, count: usize) -> impl Iterator<Item = Point> {
-    let columns = (count as f64).sqrt().ceil() as usize;
-    let rows = count.div_ceil(columns);
-    let offset = |index: usize, of: usize| (index as f64 - (of - 1) as f64 / 2.0) * GRID_METRES;
-    (0..count).map(move |index| {
-        [
-            centre[0] + offset(index % columns, columns),
-            centre[1] + offset(index / columns, rows),
-        ]
-    })
+    let details = [
+        ("level", text(whole(&raw.level, 1..=100)?)),
+        ("health", text(number(&raw.health, 0.001..=1e9)?)),
+        ("fed", text(raw.fed)),
+        ("owner", optional(&raw.owner, |it| names.peer(it))?),
+        ("dummy", text(raw.dummy)),
+        ("raid", text(raw.raid)),
+        ("alert_range", text(number(&raw.alert_range, 0.0..=1e4)?)),
+        ("asleep", text(raw.asleep)),
+        ("rider", optional(&raw.rider, |it| names.player(it))?),
+        ("inside", optional(&raw.inside, |it| names.enterable(it))?),
+        ("pregnant", text(raw.pregnant)),
+        ("love_points", text(whole(&raw.love_points, 0..=100)?)),
+        ("tamed_name", optional(&raw.tamed_name, name)?),
+    ];
+    let given = details.into_iter().filter_map(|(key, it)| Some((key, it?)));
+    Ok(given.collect())
 }

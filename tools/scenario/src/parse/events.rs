@@ -1,78 +1,136 @@
 //! `[[event]]`: what happens, and when.
 
-use super::areas;
-use super::files::{Files, under_bepinex};
+use super::files::{Files, removals, renames};
 use super::names::Names;
-use super::peers::gear;
-use super::reader::{Field, Table};
-use crate::scenario::{Action, Area, Change, Event, frame_at};
-use anyhow::Result;
+use super::source::{Place, Result, Source, Value, read};
+use super::values::{
+    GEAR, MOST_SECONDS, Number, Text, allow_only, choice, number, one_of, optional, point, within,
+    yes,
+};
+use crate::geometry::Point;
+use crate::scenario::{Action, Event, frame_at};
+use serde::Deserialize;
 
-const ACTIONS: &[&str] = &[
-    "walk",
-    "teleport",
-    "hit",
-    "console",
-    "install",
-    "remove",
-    "files",
-    "settings",
-    "remove_files",
-    "rename",
-    "leave",
-    "join",
-    "restart",
-    "enter",
-    "sail",
-    "stay",
-    "follow",
-    "kill",
-    "feed",
-    "solo",
-    "answer",
-    "press",
-    "silence",
-    "strike",
-    "steal",
-    "gear",
-    "crouch",
-    "look",
+const MOST_EVENTS: usize = 100_000;
+
+type Read = fn(&Reader, &mut Files) -> Result<Action>;
+
+/// Each action's key, who can do it, and how its value is read.
+#[rustfmt::skip]
+const ACTIONS: &[(&str, Who, Read)] = &[
+    ("walk", Who::Body, |it, _| it.point().map(Action::Walk)),
+    ("teleport", Who::Body, |it, _| it.teleport()),
+    ("hit", Who::Body, |it, _| Ok(Action::Hit { victims: it.bodies()?, damage: it.damage()? })),
+    ("console", Who::Peer, |it, _| read(it.value).map(Action::Console)),
+    ("install", Who::Peer, |it, files| Ok(Action::Change(vec![files.install(&read(it.value)?)?]))),
+    ("remove", Who::Peer, |it, files| Ok(Action::Change(vec![files.uninstall(read(it.value)?)]))),
+    ("files", Who::Peer, |it, files| files.copies(&read(it.value)?).map(Action::Change)),
+    ("settings", Who::Peer, |it, files| files.settings(it.value).map(Action::Change)),
+    ("remove_files", Who::Peer, |it, _| removals(read(it.value)?).map(Action::Change)),
+    ("rename", Who::Peer, |it, _| renames(read(it.value)?).map(Action::Change)),
+    ("leave", Who::Peer, |it, _| yes(it.value, Action::Leave)),
+    ("join", Who::Peer, |it, _| yes(it.value, Action::Join)),
+    ("restart", Who::Server, |it, _| yes(it.value, Action::Restart { unmodded: it.raw.unmodded })),
+    ("enter", Who::Body, |it, _| it.names.enterable(&read(it.value)?).map(Action::Enter)),
+    ("sail", Who::Player, |it, _| it.point().map(Action::Sail)),
+    ("stay", Who::Player, |it, _| Ok(Action::Command { tames: it.bodies()?, follow: false })),
+    ("follow", Who::Player, |it, _| Ok(Action::Command { tames: it.bodies()?, follow: true })),
+    ("kill", Who::Body, |it, _| yes(it.value, Action::Kill)),
+    ("feed", Who::Creature, |it, _| yes(it.value, Action::Feed)),
+    ("solo", Who::Client, |it, _| yes(it.value, Action::Solo)),
+    ("answer", Who::Asked, |it, _| read(it.value).map(Action::Answer)),
+    ("press", Who::Asked, |it, _| choice(&read(it.value)?, &["Enter", "Escape", "A", "B"]).map(Action::Press)),
+    ("silence", Who::Client, |it, _| yes(it.value, Action::Silence)),
+    ("strike", Who::Player, |it, _| it.bodies().map(Action::Strike)),
+    ("steal", Who::Player, |it, _| yes(it.value, Action::Steal)),
+    ("gear", Who::Player, |it, _| choice(&read(it.value)?, GEAR).map(Action::Gear)),
+    ("crouch", Who::Player, |it, _| read(it.value).map(Action::Crouch)),
+    ("look", Who::Player, |it, _| it.look()),
 ];
+
 /// Keys that qualify one action, and that action.
-const QUALIFIERS: &[(&str, &str)] = &[
+const QUALIFIERS: [(&str, &str); 4] = [
     ("damage", "hit"),
     ("instant", "teleport"),
     ("by", "teleport"),
     ("unmodded", "restart"),
 ];
-const MOST_EVENTS: usize = 100_000;
 
-pub fn read<'a>(
-    root: Table<'a>,
+#[derive(Clone, Copy)]
+enum Who {
+    Peer,
+    Server,
+    Client,
+    Player,
+    /// A player, and by default a client's, since servers ask their clients.
+    Asked,
+    Creature,
+    /// A player or creatures.
+    Body,
+}
+
+#[derive(Deserialize)]
+struct RawEvent {
+    time: Number,
+    who: Option<Text>,
+    every: Option<Number>,
+    damage: Option<Number>,
+    #[serde(default)]
+    instant: bool,
+    by: Option<Text>,
+    #[serde(default)]
+    unmodded: bool,
+}
+
+struct Reader<'a> {
+    table: &'a Value<'a>,
+    /// The value of the action's key.
+    value: &'a Value<'a>,
+    raw: &'a RawEvent,
+    names: &'a Names,
+}
+
+pub fn check(
+    source: &Source,
     seconds: f64,
     names: &Names,
-    areas: &[Area],
-    files: &mut Files<'a>,
+    files: &mut Files,
 ) -> Result<Vec<Event>> {
+    let actions = Vec::from_iter(ACTIONS.iter().map(|action| action.0));
+    let qualifiers = QUALIFIERS.map(|(key, _)| key);
+    let keys = [&["time", "who", "every"], &qualifiers[..], &actions].concat();
     let mut events = Vec::new();
-    for table in root.sections("event")? {
-        let qualifiers: Vec<_> = QUALIFIERS.iter().map(|(key, _)| *key).collect();
-        table.allow_only(&[&["time", "who", "every"], &qualifiers[..], ACTIONS].concat())?;
-        let when = table.require("time")?;
-        let time = when.number(0.0..=super::MOST_SECONDS)?;
+    for table in source.sections("event")? {
+        allow_only(table, &keys)?;
+        let raw: &RawEvent = &read(table)?;
+        let time = within(&raw.time, 0.0..=MOST_SECONDS)?;
         if time > seconds {
             let cause = format!("this event at {time} s comes after the end, at {seconds} s");
-            return Err(when.error(cause));
+            return Err(raw.time.error(cause));
         }
-        let action = action(table, names, areas, files)?;
-        let who = who(table, &action, names)?;
-        let every = table.optional("every", |every| every.number(0.1..=super::MOST_SECONDS))?;
+        let (index, value) = one_of(table, &actions, "event")?;
+        let (action, who, read_action) = ACTIONS[index];
+        for (key, only) in QUALIFIERS {
+            if let Some(stray) = table.get_ref().get(key).filter(|_| action != only) {
+                return Err(stray.error(format!("`{key}` goes with `{only}` only")));
+            }
+        }
+        let reader = Reader {
+            table,
+            value,
+            raw,
+            names,
+        };
+        let action = read_action(&reader, files)?;
+        // A peer can seize only a creature.
+        let who = reader.who(if raw.by.is_some() { Who::Creature } else { who })?;
+        let every = number(&raw.every, 0.1..=MOST_SECONDS)?;
         let repeats = every.map_or(0, |every| ((seconds - time) / every) as usize);
         if events.len() + repeats >= MOST_EVENTS {
             return Err(table.error(format!("a scenario may have at most {MOST_EVENTS} events")));
         }
         events.extend((0..=repeats).map(|repeat| Event {
-            line: table.line,
+            line: source.line(table.span()),
             time: time + repeat as f64 * every.unwrap_or(0.0),
             who: who.clone(),
             action: action.clone(),
@@ -82,132 +140,65 @@ pub fn read<'a>(
     Ok(events)
 }
 
-/// By default the first peer that could do it.
-fn who(table: Table, action: &Action, names: &Names) -> Result<Vec<String>> {
-    let first_player = || match names.players().first() {
-        Some(player) => Ok(player.clone()),
-        None => Err(table.error("this event needs a player, and no peer has one")),
-    };
-    let first_client = names
-        .peers()
-        .iter()
-        .find(|peer| *peer != names.server())
-        .cloned();
-    let one = match (action, table.get("who")) {
-        (Action::Restart { .. }, Some(who)) if who.text()? != names.server() => {
-            Err(who.must_be(format!("the server, {:?}", names.server())))
-        }
-        (Action::Restart { .. }, _) => Ok(names.server().to_owned()),
-        (Action::Console(_) | Action::Change(_) | Action::Leave | Action::Join, who) => {
-            who.map_or(Ok(names.peers()[0].clone()), |who| names.peer(who))
-        }
-        (Action::Solo | Action::Silence, Some(who)) if who.text()? == names.server() => {
-            Err(who.must_be("a client"))
-        }
-        (Action::Solo | Action::Silence | Action::Answer(_) | Action::Press(_), Some(who)) => {
-            names.player(who)
-        }
-        (Action::Solo | Action::Silence, None) => {
-            first_client.ok_or_else(|| table.error("this event needs a client"))
-        }
-        (Action::Answer(_) | Action::Press(_), None) => first_client.map_or_else(first_player, Ok),
-        (Action::Seize { .. } | Action::Feed, _) => {
-            let who = table.require("who")?;
-            return match names.peer(who) {
-                Ok(_) => Err(who.must_be("a creature or a group")),
-                Err(_) => Ok(names.body(who)?.members),
-            };
-        }
-        (_, None) => first_player(),
-        (
-            Action::Sail(_)
-            | Action::Command { .. }
-            | Action::Strike(_)
-            | Action::Steal
-            | Action::Gear(_)
-            | Action::Crouch(_)
-            | Action::Look(_),
-            Some(who),
-        ) => names.player(who),
-        (_, Some(who)) => return Ok(names.body(who)?.members),
-    };
-    Ok(vec![one?])
-}
+impl Reader<'_> {
+    /// By default it is the first peer that could do it.
+    fn who(&self, who: Who) -> Result<Vec<String>> {
+        let Reader { table, names, .. } = self;
+        let player = names.players.first().cloned();
+        let client = names.peers.iter().find(|it| **it != names.server).cloned();
+        let no_player = || table.error("this event needs a player, and no peer has one");
+        let one = match (who, &self.raw.who) {
+            (Who::Server, Some(it)) if *it.get_ref() != names.server => {
+                Err(it.must_be(format!("the server, {:?}", names.server)))
+            }
+            (Who::Server, _) => Ok(names.server.clone()),
+            (Who::Peer, Some(it)) => names.peer(it),
+            (Who::Peer, None) => Ok(names.peers[0].clone()),
+            (Who::Client, Some(it)) if *it.get_ref() == names.server => Err(it.must_be("a client")),
+            (Who::Client | Who::Player | Who::Asked, Some(it)) => names.player(it),
+            (Who::Client, None) => client.ok_or_else(|| table.error("this event needs a client")),
+            (Who::Asked, None) => client.or(player).ok_or_else(no_player),
+            (Who::Player | Who::Body, None) => player.ok_or_else(no_player),
+            (Who::Creature, None) => table.require("who", None),
+            (Who::Creature, Some(it)) if names.peers.contains(it.get_ref()) => {
+                Err(it.must_be("a creature or a group"))
+            }
+            (Who::Creature | Who::Body, Some(it)) => return Ok(names.body(it)?.members),
+        };
+        Ok(vec![one?])
+    }
 
-fn action<'a>(
-    table: Table<'a>,
-    names: &Names,
-    areas: &[Area],
-    files: &mut Files<'a>,
-) -> Result<Action> {
-    let field = table.one_of(ACTIONS, "event")?;
-    for (key, only) in QUALIFIERS {
-        if let Some(stray) = table.get(key).filter(|_| field.key != *only) {
-            return Err(stray.error(format!("`{key}` goes with `{only}` only")));
+    fn point(&self) -> Result<Point> {
+        point(&read(self.value)?)
+    }
+
+    fn bodies(&self) -> Result<Vec<String>> {
+        Ok(self.names.body(&read(self.value)?)?.members)
+    }
+
+    fn damage(&self) -> Result<f64> {
+        let damage = number(&self.raw.damage, 0.0..=1e9)?;
+        self.table.require("damage", damage)
+    }
+
+    fn teleport(&self) -> Result<Action> {
+        let (to, instant) = (self.point()?, self.raw.instant);
+        let by = optional(&self.raw.by, |it| self.names.peer(it))?;
+        Ok(
+            by.map_or(Action::Teleport { to, instant }, |by| Action::Seize {
+                to,
+                by,
+            }),
+        )
+    }
+
+    fn look(&self) -> Result<Action> {
+        if read::<String>(self.value)? == "none" {
+            return Ok(Action::Look(None));
+        }
+        match &self.bodies()?[..] {
+            [one] => Ok(Action::Look(Some(one.clone()))),
+            _ => Err(self.value.must_be("one creature, or \"none\"")),
         }
     }
-    let flag = |key| anyhow::Ok(table.optional(key, Field::flag)? == Some(true));
-    Ok(match field.key {
-        "walk" => Action::Walk(field.point()?),
-        "teleport" => match table.optional("by", |peer| names.peer(peer))? {
-            Some(by) => Action::Seize {
-                to: field.point()?,
-                by,
-            },
-            None => Action::Teleport {
-                to: field.point()?,
-                instant: flag("instant")?,
-            },
-        },
-        "enter" => Action::Enter(areas::enterable(field, areas).and(field.name())?),
-        "sail" => Action::Sail(field.point()?),
-        "stay" | "follow" => Action::Command {
-            tames: names.body(field)?.members,
-            follow: field.key == "follow",
-        },
-        "kill" => field.yes().map(|()| Action::Kill)?,
-        "feed" => field.yes().map(|()| Action::Feed)?,
-        "hit" => Action::Hit {
-            victims: names.body(field)?.members,
-            damage: table.require("damage")?.number(0.0..=1e9)?,
-        },
-        "strike" => Action::Strike(names.body(field)?.members),
-        "steal" => field.yes().map(|()| Action::Steal)?,
-        "gear" => Action::Gear(gear(field)?),
-        "crouch" => Action::Crouch(field.flag()?),
-        "look" if field.text()? == "none" => Action::Look(None),
-        "look" => match &names.body(field)?.members[..] {
-            [one] => Action::Look(Some(one.clone())),
-            _ => return Err(field.must_be("one creature, or \"none\"")),
-        },
-        "console" => Action::Console(field.text()?.to_owned()),
-        "install" => Action::Change(vec![files.install(field)?]),
-        "remove" => Action::Change(vec![files.uninstall(field)?]),
-        "files" => Action::Change(files.copies(field)?),
-        "settings" => Action::Change(files.settings(field)?),
-        "remove_files" => {
-            let paths = field.items()?.into_iter();
-            let removals = paths.map(|path| Ok(Change::Remove(under_bepinex(path, path.text()?)?)));
-            Action::Change(removals.collect::<Result<_>>()?)
-        }
-        "rename" => {
-            let renames = field.table()?.fields().map(|pair| {
-                Ok(Change::Rename {
-                    from: under_bepinex(pair, pair.key)?,
-                    to: under_bepinex(pair, pair.text()?)?,
-                })
-            });
-            Action::Change(renames.collect::<Result<_>>()?)
-        }
-        "leave" => field.yes().map(|()| Action::Leave)?,
-        "solo" => field.yes().map(|()| Action::Solo)?,
-        "answer" => Action::Answer(field.flag()?),
-        "press" => Action::Press(field.choice(&["Enter", "Escape", "A", "B"])?.to_owned()),
-        "silence" => field.yes().map(|()| Action::Silence)?,
-        "join" => field.yes().map(|()| Action::Join)?,
-        _ => field
-            .yes()
-            .and(flag("unmodded"))
-            .map(|unmodded| Action::Restart { unmodded })?,
-    })
 }

@@ -1,345 +1,311 @@
 //! `[[expect]]`: what must be true of the trace.
 
-use super::areas;
-use super::bounds::{amount, amounts, counts, near, offsets, range};
+use super::bounds::{RawBounds, amount, range};
 use super::names::Names;
-use super::reader::{Field, Table};
+use super::source::{Place, Result, Source, Value, entries, read};
+use super::values::{
+    Number, Numbers, Text, allow_only, choice, name, number, one_of, optional, point, whole, yes,
+};
 use crate::expect::{
     Bounds, Channel, Check, Counter, Expectation, Group, Hits, Landing, Link, Measure, Nameplate,
     Quantifier, Target, Teleports, When,
 };
-use crate::scenario::{Area, Shape};
+use crate::geometry::Shape;
 use crate::trace::Level;
-use anyhow::Result;
-use toml::de::DeValue;
+use serde::Deserialize;
 
 const MOST_PAIRS: usize = 10_000;
 
-const COMMON_KEYS: &[&str] = &["why", "from", "until"];
-const MEASURE_KEYS: &[&str] = &["min", "max", "equals", "tolerance", "when", "members"];
-const HEAD_COUNT_KEYS: &[&str] = &["count", "min", "max", "when"];
-const TOTAL_KEYS: &[&str] = &["count", "min", "max", "members"];
-const SUM_KEYS: &[&str] = &["min", "max", "equals", "tolerance", "members"];
-const TELEPORT_KEYS: &[&str] = &[
-    "count",
-    "min",
-    "max",
-    "each",
-    "seconds_apart",
-    "metres_apart",
-    "near",
-    "side",
-    "within",
-];
-/// The key that names each form, and the other keys that it takes.
-const FORMS: &[(&str, &[&str])] = &[
-    ("distance", MEASURE_KEYS),
-    ("speed", MEASURE_KEYS),
-    ("health", MEASURE_KEYS),
-    ("height", MEASURE_KEYS),
-    ("north_of", MEASURE_KEYS),
-    ("east_of", MEASURE_KEYS),
-    ("inside", &["when", "members"]),
-    ("outside", &["when", "members"]),
-    ("alive", HEAD_COUNT_KEYS),
-    ("pregnant", HEAD_COUNT_KEYS),
-    ("alerted", HEAD_COUNT_KEYS),
-    ("aggravated", HEAD_COUNT_KEYS),
-    ("nameplate", &["peer", "shown", "text", "when", "members"]),
-    ("population", HEAD_COUNT_KEYS),
-    ("owner", &["is", "is_not", "when", "members"]),
-    ("owner_changes", TOTAL_KEYS),
-    ("ticks", TOTAL_KEYS),
-    ("thought_seconds", SUM_KEYS),
-    ("breeding_counts", TOTAL_KEYS),
-    ("most_thinkers", TOTAL_KEYS),
-    ("frame_ms", SUM_KEYS),
-    ("plugin_ms", SUM_KEYS),
-    ("teleports", TELEPORT_KEYS),
-    ("births", &["count", "min", "max"]),
-    ("target", &["is", "is_not", "when", "members"]),
-    ("target_changes", TOTAL_KEYS),
-    (
-        "hits",
-        &[
-            "by",
-            "damage",
-            "tolerance",
-            "mean",
-            "largest",
-            "count",
-            "min",
-            "max",
-        ],
-    ),
-    ("log", &["level", "peer", "count", "min", "max"]),
-    ("console", &["peer", "count", "min", "max"]),
-    ("screen", &["peer", "count", "min", "max"]),
-    ("dialog", &["peer", "count", "min", "max"]),
-    ("disconnects", &["reason", "count", "min", "max"]),
-    ("same_as_unmodded", &[]),
+const COMMON: &str = "why from until";
+const SAMPLED: &str = "min max equals tolerance when members";
+const HEADS: &str = "count min max when";
+const TOTAL: &str = "count min max members";
+const SUM: &str = "min max equals tolerance members";
+
+type Read = fn(&Reader) -> Result<Check>;
+
+/// Each form's key, the other keys that it takes, and how it is read.
+#[rustfmt::skip]
+const FORMS: &[(&str, &str, Read)] = &[
+    ("distance", SAMPLED, |it| it.measure(it.distance()?)),
+    ("speed", SAMPLED, |it| it.measure(Measure::Speed(it.group()?))),
+    ("health", SAMPLED, |it| it.measure(Measure::Health(it.group()?))),
+    ("height", SAMPLED, |it| it.measure(Measure::Height(it.body()?))),
+    ("north_of", SAMPLED, |it| it.measure(it.between(Measure::NorthOf)?)),
+    ("east_of", SAMPLED, |it| it.measure(it.between(Measure::EastOf)?)),
+    ("inside", "when members", |it| it.place(true)),
+    ("outside", "when members", |it| it.place(false)),
+    ("alive", HEADS, |it| it.measure(Measure::Alive(it.group()?))),
+    ("pregnant", HEADS, |it| it.measure(Measure::Pregnant(it.body()?))),
+    ("alerted", HEADS, |it| it.measure(Measure::Alerted(it.body()?))),
+    ("aggravated", HEADS, |it| it.measure(Measure::Aggravated(it.body()?))),
+    ("nameplate", "peer shown text when members", |it| it.nameplate()),
+    ("population", HEADS, |it| it.measure(Measure::Population(it.prefabs()?))),
+    ("owner", "is is_not when members", |it| it.link(Link::Owner)),
+    ("owner_changes", TOTAL, |it| it.measure(Measure::OwnerChanges(it.body()?))),
+    ("ticks", TOTAL, |it| it.measure(Measure::Counter(Counter::Ticks, it.body()?))),
+    ("thought_seconds", SUM, |it| it.measure(Measure::Counter(Counter::ThoughtSeconds, it.body()?))),
+    ("breeding_counts", TOTAL, |it| it.measure(Measure::Counter(Counter::BreedingCounts, it.peer()?))),
+    ("most_thinkers", TOTAL, |it| it.measure(Measure::Counter(Counter::MostThinkers, it.peer()?))),
+    ("frame_ms", SUM, |it| it.measure(Measure::Counter(Counter::FrameMs, it.peer()?))),
+    ("plugin_ms", SUM, |it| it.measure(Measure::Counter(Counter::PluginMs, it.peer()?))),
+    ("teleports", "count min max each seconds_apart metres_apart near side within", |it| it.teleports()),
+    ("births", "count min max", |it| it.births()),
+    ("target", "is is_not when members", |it| it.link(Link::Target)),
+    ("target_changes", TOTAL, |it| it.measure(Measure::TargetChanges(it.group()?))),
+    ("hits", "by damage tolerance mean largest count min max", |it| it.hits()),
+    ("log", "level peer count min max", |it| it.lines(Channel::Log(it.raw.level))),
+    ("console", "peer count min max", |it| it.lines(Channel::Console)),
+    ("screen", "peer count min max", |it| it.lines(Channel::Screen)),
+    ("dialog", "peer count min max", |it| it.lines(Channel::Dialog)),
+    ("disconnects", "reason count min max", |it| it.disconnects()),
+    ("same_as_unmodded", COMMON, |it| yes(it.value, Check::SameAsUnmodded)),
 ];
 
-pub fn read(root: Table, seconds: f64, names: &Names, areas: &[Area]) -> Result<Vec<Expectation>> {
-    let expectation = |table: Table| {
-        let check = check(table, form(table)?, names, areas)?;
-        let from = table.optional("from", |from| from.number(0.0..=seconds))?;
-        let earliest = from.unwrap_or(0.0);
-        Ok(Expectation {
-            line: table.line,
-            why: table.optional("why", Field::text)?.map(str::to_owned),
-            from,
-            until: table.optional("until", |until| until.number(earliest..=seconds))?,
-            check,
-        })
-    };
-    let tables = root.sections("expect")?;
-    tables.into_iter().map(expectation).collect()
+#[derive(Deserialize)]
+struct RawExpectation {
+    why: Option<String>,
+    from: Option<Number>,
+    until: Option<Number>,
+    #[serde(default)]
+    when: When,
+    #[serde(default)]
+    members: Quantifier,
+    peer: Option<Text>,
+    shown: Option<bool>,
+    text: Option<Text>,
+    each: Option<Number>,
+    seconds_apart: Option<Number>,
+    metres_apart: Option<Number>,
+    near: Option<Text>,
+    side: Option<Text>,
+    within: Option<Number>,
+    by: Option<Text>,
+    damage: Option<Number>,
+    mean: Option<Numbers>,
+    largest: Option<Numbers>,
+    level: Option<Level>,
+    reason: Option<String>,
 }
 
-fn form(table: Table) -> Result<Field> {
-    let forms: Vec<_> = FORMS.iter().map(|(form, _)| *form).collect();
-    let keys_of = |wanted: Option<&str>| {
-        let matching = FORMS
-            .iter()
-            .filter(|(form, _)| wanted.is_none_or(|wanted| wanted == *form));
-        let own = matching.flat_map(|(form, keys)| keys.iter().chain([form]));
-        own.chain(COMMON_KEYS).copied().collect::<Vec<_>>()
-    };
-    table.allow_only(&keys_of(None))?;
-
-    let form = table.one_of(&forms, "expectation")?;
-    let own = keys_of(Some(form.key));
-    match table.fields().find(|field| !own.contains(&field.key)) {
-        Some(stray) => Err(stray.error(format!("`{}` does not go with `{}`", stray.key, form.key))),
-        None => Ok(form),
-    }
+struct Reader<'a> {
+    table: &'a Value<'a>,
+    /// The form's key and its value.
+    key: &'a str,
+    value: &'a Value<'a>,
+    raw: RawExpectation,
+    bounds: RawBounds,
+    names: &'a Names,
 }
 
-fn check(table: Table, form: Field, names: &Names, areas: &[Area]) -> Result<Check> {
-    let when = match table.optional("when", |when| when.choice(&["always", "ever", "end"]))? {
-        Some("ever") => When::Ever,
-        Some("end") => When::End,
-        _ => When::Always,
-    };
-    let members = match table.optional("members", |members| members.choice(&["all", "any"]))? {
-        Some("any") => Quantifier::Any,
-        _ => Quantifier::All,
-    };
-    let measure = |measure: Measure, bounds: Option<Bounds>| {
-        let exact = if measure.is_count() {
-            "count"
-        } else {
-            "equals"
+pub fn check(source: &Source, seconds: f64, names: &Names) -> Result<Vec<Expectation>> {
+    let forms = Vec::from_iter(FORMS.iter().map(|form| form.0));
+    let all = FORMS.iter().flat_map(|form| [form.1, form.0]);
+    let keys = Vec::from_iter(all.flat_map(|keys| keys.split(' ')));
+    let expectation = |table| {
+        allow_only(table, &keys)?;
+        let (index, value) = one_of(table, &forms, "expectation")?;
+        let (key, others, read_check) = FORMS[index];
+        let own = Vec::from_iter(
+            [key, others, COMMON]
+                .into_iter()
+                .flat_map(|it| it.split(' ')),
+        );
+        if let Some(stray) = entries(table)?
+            .keys()
+            .find(|it| !own.contains(&&**it.get_ref()))
+        {
+            return Err(stray.error(format!("`{stray}` does not go with `{key}`")));
+        }
+        let reader = Reader {
+            table,
+            key,
+            value,
+            raw: read(table)?,
+            bounds: read(table)?,
+            names,
         };
-        let missing = || form.error(format!("`{}` needs `min`, `max` or `{exact}`", form.key));
-        Ok(Check::Measure {
-            measure,
-            bounds: bounds.ok_or_else(missing)?,
-            when,
-            members,
+        let from = number(&reader.raw.from, 0.0..=seconds)?;
+        Ok(Expectation {
+            line: source.line(table.span()),
+            check: read_check(&reader)?,
+            why: reader.raw.why,
+            from,
+            when: reader.raw.when,
+            members: reader.raw.members,
+            until: number(&reader.raw.until, from.unwrap_or(0.0)..=seconds)?,
         })
     };
-    let lines = |channel: Channel| {
+    source.sections("expect")?.iter().map(expectation).collect()
+}
+
+impl Reader<'_> {
+    fn group(&self) -> Result<Group> {
+        self.names.group(&read(self.value)?)
+    }
+
+    fn body(&self) -> Result<Group> {
+        self.names.body(&read(self.value)?)
+    }
+
+    fn peer(&self) -> Result<Group> {
+        self.names.peer(&read(self.value)?).and(self.group())
+    }
+
+    /// One prefab's name, or a list of them.
+    fn prefabs(&self) -> Result<Group> {
+        let list = self.value.get_ref().as_array();
+        let items = list.map_or(std::slice::from_ref(self.value), |it| it);
+        let members: Vec<_> = (items.iter().map(|it| name(&read(it)?))).collect::<Result<_>>()?;
+        let name = members.join(" and ");
+        Ok(Group { name, members })
+    }
+
+    fn pair(&self, shape: &str) -> Result<(&Value<'_>, &Value<'_>)> {
+        match self.value.get_ref().as_array().map(|it| &it[..]) {
+            Some([first, second]) => Ok((first, second)),
+            _ => Err(self.value.must_be(shape)),
+        }
+    }
+
+    fn between(&self, measure: fn(Group, Group) -> Measure) -> Result<Measure> {
+        let (first, second) = self.pair(r#"["name", "other"]"#)?;
+        let group = self.names.body(&read(first)?)?;
+        let other = self.names.body(&read(second)?)?;
+        if group.members.len() * other.members.len() > MOST_PAIRS {
+            let cause = format!("a distance may cover at most {MOST_PAIRS} pairs");
+            return Err(self.value.error(cause));
+        }
+        Ok(measure(group, other))
+    }
+
+    fn distance(&self) -> Result<Measure> {
+        let (first, second) = self.pair(r#"["name", "other"] or ["name", [x, z]]"#)?;
+        if !second.get_ref().is_array() {
+            return self.between(Measure::Distance);
+        }
+        let group = self.names.body(&read(first)?)?;
+        Ok(Measure::DistanceFromPoint(group, point(&read(second)?)?))
+    }
+
+    fn count(&self, usual_least: f64) -> Result<Bounds> {
+        let count = self.bounds.counts(self.table)?;
+        Ok(count.unwrap_or(Bounds::AtLeast(usual_least)))
+    }
+
+    fn measure(&self, measure: Measure) -> Result<Check> {
+        let is_signed = matches!(self.key, "height" | "north_of" | "east_of");
+        let (bounds, exact) = match measure.is_count() {
+            true => (self.bounds.counts(self.table)?, "count"),
+            false => (self.bounds.amounts(self.table, is_signed)?, "equals"),
+        };
+        let missing = format!("`{}` needs `min`, `max` or `{exact}`", self.key);
+        let bounds = bounds.ok_or_else(|| self.value.error(missing))?;
+        Ok(Check::Measure { measure, bounds })
+    }
+
+    fn place(&self, inside: bool) -> Result<Check> {
+        let (who, place) = self.pair(r#"["name", "area"]"#)?;
+        let area = self.names.area(&read(place)?)?.clone();
+        if area.kind == "ship" || matches!(area.shape, Shape::Line(_)) {
+            return Err(place.must_be("an area with a radius that stays in place"));
+        }
+        let of = self.names.body(&read(who)?)?;
+        Ok(Check::Place { of, area, inside })
+    }
+
+    fn link(&self, link: Link) -> Result<Check> {
+        let (index, given) = one_of(self.table, &["is", "is_not"], "expectation")?;
+        let (of, given, names) = (self.group()?, read::<Text>(given)?, self.names);
+        let target = match given.get_ref().as_str() {
+            "none" => Target::None,
+            "any" => Target::Any,
+            _ if link == Link::Owner => Target::Named(names.peer(&given).and(names.group(&given))?),
+            _ => Target::Named(names.group(&given)?),
+        };
+        Ok(Check::Target {
+            link,
+            of,
+            target,
+            negated: index == 1,
+        })
+    }
+
+    fn nameplate(&self) -> Result<Check> {
+        let peer = optional(&self.raw.peer, |it| self.names.player(it))?;
+        let peer = peer.or(self.names.players.first().cloned());
+        let shown = self.raw.shown.unwrap_or(true);
+        if let Some(text) = self.raw.text.as_ref().filter(|_| !shown) {
+            return Err(text.error("a hidden nameplate has no `text`"));
+        }
+        Ok(Check::Nameplate(Nameplate {
+            peer: self.table.require("peer", peer)?,
+            of: self.body()?,
+            shown,
+            text: self.raw.text.clone().map(Text::into_inner),
+        }))
+    }
+
+    fn teleports(&self) -> Result<Check> {
+        let Reader { raw, table, .. } = self;
+        let side = optional(&raw.side, |it| choice(it, Landing::SIDES))?;
+        let within = amount(&raw.within)?;
+        let landing = match (&raw.near, side.is_some() || within.is_some()) {
+            (None, false) => None,
+            (Some(near), false) => return Err(near.error("`near` needs `side` or `within`")),
+            (near, true) => {
+                let near = self.names.player(table.require("near", near.as_ref())?)?;
+                Some(Landing { near, side, within })
+            }
+        };
+        let each = whole(&raw.each, 0..=1_000_000)?.map(|it| it as usize);
+        Ok(Check::Teleports(Teleports {
+            of: self.body()?,
+            count: self.count(if each == Some(0) { 0.0 } else { 1.0 })?,
+            each,
+            seconds_apart: amount(&raw.seconds_apart)?,
+            metres_apart: amount(&raw.metres_apart)?,
+            landing,
+        }))
+    }
+
+    fn births(&self) -> Result<Check> {
+        let prefabs = Some(self.prefabs()?).filter(|it| it.name != "any");
+        let count = self.count(1.0)?;
+        Ok(Check::Births { prefabs, count })
+    }
+
+    fn hits(&self) -> Result<Check> {
+        let group = |it: &Text| optional(&unless_any(it), |it| self.names.group(it));
+        Ok(Check::Hits(Hits {
+            victim: group(&read(self.value)?)?,
+            attacker: optional(&self.raw.by, group)?.flatten(),
+            damage: self.bounds.near("damage", amount(&self.raw.damage)?)?,
+            mean: optional(&self.raw.mean, range)?,
+            largest: optional(&self.raw.largest, range)?,
+            count: self.count(1.0)?,
+        }))
+    }
+
+    fn lines(&self, channel: Channel) -> Result<Check> {
         Ok(Check::Lines {
             channel,
-            peer: table.optional("peer", |peer| names.peer(peer))?,
-            containing: form.text()?.to_owned(),
-            count: counts(table)?.unwrap_or(Bounds::AtLeast(1.0)),
+            peer: optional(&self.raw.peer, |it| self.names.peer(it))?,
+            containing: read(self.value)?,
+            count: self.count(1.0)?,
         })
-    };
+    }
 
-    let of_creatures = |counter| anyhow::Ok(Measure::Counter(counter, names.body(form)?));
-    let of_peer = |counter| {
-        anyhow::Ok(Measure::Counter(
-            counter,
-            names.peer(form).and(names.group(form))?,
-        ))
-    };
-
-    match form.key {
-        "distance" => measure(distance(form, names)?, amounts(table)?),
-        "speed" => measure(Measure::Speed(names.group(form)?), amounts(table)?),
-        "health" => measure(Measure::Health(names.group(form)?), amounts(table)?),
-        "alive" => measure(Measure::Alive(names.group(form)?), counts(table)?),
-        "target_changes" => measure(Measure::TargetChanges(names.group(form)?), counts(table)?),
-        "height" => measure(Measure::Height(names.body(form)?), offsets(table)?),
-        "north_of" | "east_of" => {
-            let [first, second] = pair(form, r#"["name", "other"]"#)?;
-            let (group, other) = groups(form, first, second, names)?;
-            let offset = if form.key == "north_of" {
-                Measure::NorthOf
-            } else {
-                Measure::EastOf
-            };
-            measure(offset(group, other), offsets(table)?)
-        }
-        "pregnant" => measure(Measure::Pregnant(names.body(form)?), counts(table)?),
-        "alerted" => measure(Measure::Alerted(names.body(form)?), counts(table)?),
-        "aggravated" => measure(Measure::Aggravated(names.body(form)?), counts(table)?),
-        "nameplate" => Ok(Check::Nameplate {
-            wanted: nameplate(table, form, names)?,
-            when,
-            members,
-        }),
-        "population" => measure(Measure::Population(prefabs(form)?), counts(table)?),
-        "owner_changes" => measure(Measure::OwnerChanges(names.body(form)?), counts(table)?),
-        "ticks" => measure(of_creatures(Counter::Ticks)?, counts(table)?),
-        "thought_seconds" => measure(of_creatures(Counter::ThoughtSeconds)?, amounts(table)?),
-        "breeding_counts" => measure(of_peer(Counter::BreedingCounts)?, counts(table)?),
-        "most_thinkers" => measure(of_peer(Counter::MostThinkers)?, counts(table)?),
-        "frame_ms" => measure(of_peer(Counter::FrameMs)?, amounts(table)?),
-        "plugin_ms" => measure(of_peer(Counter::PluginMs)?, amounts(table)?),
-        "teleports" => teleports(table, form, names).map(Check::Teleports),
-        "births" => Ok(Check::Births {
-            prefabs: Some(prefabs(form)?).filter(|prefabs| prefabs.name != "any"),
-            count: counts(table)?.unwrap_or(Bounds::AtLeast(1.0)),
-        }),
-        "inside" | "outside" => {
-            let [who, place] = pair(form, r#"["name", "area"]"#)?;
-            let area = areas::named(place, areas)?;
-            if area.kind == "ship" || matches!(area.shape, Shape::Line(_)) {
-                return Err(place.must_be("an area with a radius that stays in place"));
-            }
-            Ok(Check::Place {
-                of: names.body(who)?,
-                area: area.clone(),
-                inside: form.key == "inside",
-                when,
-                members,
-            })
-        }
-        "target" | "owner" => {
-            let link = if form.key == "owner" {
-                Link::Owner
-            } else {
-                Link::Target
-            };
-            let test = table.one_of(&["is", "is_not"], "expectation")?;
-            Ok(Check::Target {
-                link,
-                of: names.group(form)?,
-                target: match test.text()? {
-                    "none" => Target::None,
-                    "any" => Target::Any,
-                    _ if link == Link::Owner => {
-                        Target::Named(names.peer(test).and(names.group(test))?)
-                    }
-                    _ => Target::Named(names.group(test)?),
-                },
-                negated: test.key == "is_not",
-                when,
-                members,
-            })
-        }
-        "hits" => Ok(Check::Hits(Hits {
-            victim: anyone_or(form, names)?,
-            attacker: table.optional("by", |by| anyone_or(by, names))?.flatten(),
-            damage: near(table, "damage")?,
-            mean: table.optional("mean", range)?,
-            largest: table.optional("largest", range)?,
-            count: counts(table)?.unwrap_or(Bounds::AtLeast(1.0)),
-        })),
-        "log" => {
-            let name =
-                table.optional("level", |level| level.choice(&Level::ALL.map(Level::name)))?;
-            let level = Level::ALL.into_iter().find(|l| Some(l.name()) == name);
-            lines(Channel::Log(level))
-        }
-        "console" => lines(Channel::Console),
-        "screen" => lines(Channel::Screen),
-        "dialog" => lines(Channel::Dialog),
-        "disconnects" => Ok(Check::Lines {
+    fn disconnects(&self) -> Result<Check> {
+        Ok(Check::Lines {
             channel: Channel::Disconnect,
-            peer: (form.text()? != "any")
-                .then(|| names.peer(form))
-                .transpose()?,
-            containing: table
-                .optional("reason", Field::text)?
-                .unwrap_or("")
-                .to_owned(),
-            count: counts(table)?.unwrap_or(Bounds::AtLeast(1.0)),
-        }),
-        _ => form.yes().map(|()| Check::SameAsUnmodded),
+            peer: optional(&unless_any(&read(self.value)?), |it| self.names.peer(it))?,
+            containing: self.raw.reason.clone().unwrap_or_default(),
+            count: self.count(1.0)?,
+        })
     }
 }
 
-fn pair<'a>(form: Field<'a>, shape: &str) -> Result<[Field<'a>; 2]> {
-    let items = form.items().ok().and_then(|items| items.try_into().ok());
-    items.ok_or_else(|| form.must_be(shape))
-}
-
-fn groups(form: Field, first: Field, second: Field, names: &Names) -> Result<(Group, Group)> {
-    let (group, other) = (names.body(first)?, names.body(second)?);
-    if group.members.len() * other.members.len() > MOST_PAIRS {
-        return Err(form.error(format!("a distance may cover at most {MOST_PAIRS} pairs")));
-    }
-    Ok((group, other))
-}
-
-fn distance(form: Field, names: &Names) -> Result<Measure> {
-    let [first, second] = pair(form, r#"["name", "other"] or ["name", [x, z]]"#)?;
-    if let DeValue::Array(_) = second.value() {
-        return Ok(Measure::DistanceFromPoint(
-            names.body(first)?,
-            second.point()?,
-        ));
-    }
-    groups(form, first, second, names).map(|(group, other)| Measure::Distance(group, other))
-}
-
-/// One prefab's name, or a list of them.
-fn prefabs(form: Field) -> Result<Group> {
-    let fields = form.items().unwrap_or_else(|_| vec![form]);
-    let members: Vec<_> = fields.into_iter().map(Field::name).collect::<Result<_>>()?;
-    let name = members.join(" and ");
-    Ok(Group { name, members })
-}
-
-fn teleports(table: Table, form: Field, names: &Names) -> Result<Teleports> {
-    let side = table.optional("side", |side| side.choice(Landing::SIDES))?;
-    let within = table.optional("within", amount)?;
-    let landing = match (table.get("near"), side.is_some() || within.is_some()) {
-        (None, false) => None,
-        (Some(near), false) => return Err(near.error("`near` needs `side` or `within`")),
-        (_, true) => Some(Landing {
-            near: names.player(table.require("near")?)?,
-            side: side.map(str::to_owned),
-            within,
-        }),
-    };
-    let each = table.optional("each", |each| each.whole(0..=1_000_000))?;
-    let least = if each == Some(0) { 0.0 } else { 1.0 };
-    Ok(Teleports {
-        of: names.body(form)?,
-        count: counts(table)?.unwrap_or(Bounds::AtLeast(least)),
-        each: each.map(|each| each as usize),
-        seconds_apart: table.optional("seconds_apart", amount)?,
-        metres_apart: table.optional("metres_apart", amount)?,
-        landing,
-    })
-}
-
-fn nameplate(table: Table, form: Field, names: &Names) -> Result<Nameplate> {
-    let peer = match (table.get("peer"), names.players()) {
-        (None, [first, ..]) => first.clone(),
-        _ => names.player(table.require("peer")?)?,
-    };
-    let shown = table.optional("shown", Field::flag)?.unwrap_or(true);
-    if let Some(text) = table.get("text").filter(|_| !shown) {
-        return Err(text.error("a hidden nameplate has no `text`"));
-    }
-    Ok(Nameplate {
-        of: names.body(form)?,
-        peer,
-        shown,
-        text: table.optional("text", Field::text)?.map(str::to_owned),
-    })
-}
-
-fn anyone_or(field: Field, names: &Names) -> Result<Option<Group>> {
-    match field.text()? {
-        "any" => Ok(None),
-        _ => names.group(field).map(Some),
-    }
+fn unless_any(given: &Text) -> Option<Text> {
+    Some(given.clone()).filter(|it| it.get_ref() != "any")
 }

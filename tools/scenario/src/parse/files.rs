@@ -1,9 +1,10 @@
 //! Guests, settings and other files: everything that a scenario puts under `BepInEx/`.
 
-use super::reader::Field;
+use super::source::{Place, Result, Value, entries, read};
+use super::values::Text;
 use crate::scenario::{Change, KENNEL};
 use crate::words::unknown;
-use anyhow::Result;
+use indexmap::IndexMap;
 use kennel_manifest::Manifest;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -12,19 +13,15 @@ use toml::de::DeValue;
 
 const MOST_FILE_BYTES: u64 = 256 << 20;
 
+pub type Paths = IndexMap<Text, Text>;
+
 pub struct Files<'a> {
     scenario_folder: &'a Path,
     bundled: BTreeMap<String, PathBuf>,
     /// For each guest met so far, the `Section.Key` of every setting that any version declares.
     settings: BTreeMap<String, BTreeSet<String>>,
-    /// Checked last, since a guest may be installed further down the file.
-    mentions: Vec<Mention<'a>>,
-}
-
-struct Mention<'a> {
-    field: Field<'a>,
-    guest: &'a str,
-    setting: Option<String>,
+    /// Guests that are named, each with the setting that is meant. One may be installed further down the file.
+    mentions: Vec<(Text, Option<String>)>,
 }
 
 impl<'a> Files<'a> {
@@ -43,16 +40,16 @@ impl<'a> Files<'a> {
     }
 
     /// Installs a bundled id or a path. A file with no readable manifest keeps its own name.
-    pub fn install(&mut self, field: Field) -> Result<Change> {
-        let name = field.text()?;
+    pub fn install(&mut self, given: &Text) -> Result<Change> {
+        let name = given.get_ref();
         let source = match self.bundled.get(name) {
             Some(bundled) => bundled.clone(),
-            None if name.contains(['.', '/', '\\']) => self.source(field)?,
+            None if name.contains(['.', '/', '\\']) => self.source(given)?,
             None => {
                 let known = self.bundled.keys().map(String::as_str);
                 let cause = unknown("bundled guest", name, known);
                 let hint = "Any other guest is a path from the scenario's folder";
-                return Err(field.error(format!("{cause}. {hint}, such as \"{name}.wasm\"")));
+                return Err(given.error(format!("{cause}. {hint}, such as \"{name}.wasm\"")));
             }
         };
         let (id, to) = match self.meet(&source) {
@@ -67,45 +64,37 @@ impl<'a> Files<'a> {
         Ok(Change::Copy { source, to, guest })
     }
 
-    pub fn uninstall(&mut self, field: Field<'a>) -> Result<Change> {
-        let guest = field.text()?;
-        self.mentions.push(Mention {
-            field,
-            guest,
-            setting: None,
-        });
-        Ok(Change::Remove(plugin_file(guest)))
+    pub fn uninstall(&mut self, guest: Text) -> Change {
+        let removal = Change::Remove(plugin_file(guest.get_ref()));
+        self.mentions.push((guest, None));
+        removal
     }
 
-    pub fn copies(&mut self, field: Field) -> Result<Vec<Change>> {
-        let copy = |pair: Field| {
-            let to = under_bepinex(pair, pair.key)?;
-            let source = self.source(pair)?;
+    pub fn copies(&mut self, paths: &Paths) -> Result<Vec<Change>> {
+        let copy = |(to, source)| {
+            let (to, source) = (under_bepinex(to)?, self.source(source)?);
             let guest = self.meet(&source);
             let guest = guest.or_else(|| is_wasm(&to).then(|| stem(&to)));
             Ok(Change::Copy { source, to, guest })
         };
-        field.table()?.fields().map(copy).collect()
+        paths.iter().map(copy).collect()
     }
 
     /// Values are not held to the manifest's ranges, so that a scenario can try a bad one.
-    pub fn settings(&mut self, field: Field<'a>) -> Result<Vec<Change>> {
+    pub fn settings(&mut self, guests: &Value) -> Result<Vec<Change>> {
         let mut changes = Vec::new();
-        for guest in field.table()?.fields() {
-            for (name, field) in dotted_names(guest)? {
+        for (guest, settings) in entries(guests)? {
+            for (name, value) in dotted_names(settings)? {
                 let (section, key) = name.split_once('.').unwrap_or(("", &name));
                 changes.push(Change::Set {
-                    guest: guest.key.to_owned(),
+                    guest: guest.to_string(),
                     section: section.to_owned(),
                     key: key.to_owned(),
-                    value: setting_value(field)?,
+                    value: setting_value(value)?,
                 });
-                if guest.key != KENNEL {
-                    self.mentions.push(Mention {
-                        field,
-                        guest: guest.key,
-                        setting: Some(name),
-                    });
+                if guest.get_ref() != KENNEL {
+                    let guest = Text::new(value.span(), guest.to_string());
+                    self.mentions.push((guest, Some(name)));
                 }
             }
         }
@@ -114,8 +103,8 @@ impl<'a> Files<'a> {
 
     /// A bundled guest may be named without being installed, so that `guests = []` is a quick edit.
     pub fn check_mentions(mut self) -> Result<()> {
-        for mention in std::mem::take(&mut self.mentions) {
-            let Mention { field, guest, .. } = mention;
+        for (given, setting) in std::mem::take(&mut self.mentions) {
+            let guest = given.get_ref();
             if !self.settings.contains_key(guest)
                 && let Some(bundled) = self.bundled.get(guest).cloned()
             {
@@ -123,11 +112,11 @@ impl<'a> Files<'a> {
             }
             let Some(declared) = self.settings.get(guest) else {
                 let known = self.settings.keys().chain(self.bundled.keys());
-                return Err(field.error(unknown("guest", guest, known.map(String::as_str))));
+                return Err(given.error(unknown("guest", guest, known.map(String::as_str))));
             };
-            if let Some(setting) = mention.setting.filter(|name| !declared.contains(name)) {
+            if let Some(setting) = setting.filter(|name| !declared.contains(name)) {
                 let known = declared.iter().map(String::as_str);
-                return Err(field.error(unknown(&format!("{guest} setting"), &setting, known)));
+                return Err(given.error(unknown(&format!("{guest} setting"), &setting, known)));
             }
         }
         Ok(())
@@ -143,27 +132,40 @@ impl<'a> Files<'a> {
         Some(id)
     }
 
-    fn source(&self, field: Field) -> Result<PathBuf> {
-        let path = self.scenario_folder.join(field.text()?.replace('\\', "/"));
+    fn source(&self, given: &Text) -> Result<PathBuf> {
+        let path = self
+            .scenario_folder
+            .join(given.get_ref().replace('\\', "/"));
         let cause = match fs::metadata(&path) {
             Err(error) => error.to_string(),
             Ok(found) if !found.is_file() => "it is not a file".to_owned(),
             Ok(found) if found.len() > MOST_FILE_BYTES => "it is over 256 MiB".to_owned(),
             Ok(_) => return Ok(path),
         };
-        Err(field.error(format!("cannot use {path:?}: {cause}")))
+        Err(given.error(format!("cannot use {path:?}: {cause}")))
     }
 }
 
-pub fn under_bepinex(field: Field, text: &str) -> Result<PathBuf> {
+pub fn removals(paths: Vec<Text>) -> Result<Vec<Change>> {
+    let paths = paths.iter().map(under_bepinex);
+    paths.map(|path| path.map(Change::Remove)).collect()
+}
+
+pub fn renames(paths: Paths) -> Result<Vec<Change>> {
+    let rename = |(from, to)| {
+        let (from, to) = (under_bepinex(from)?, under_bepinex(to)?);
+        Ok(Change::Rename { from, to })
+    };
+    paths.iter().map(rename).collect()
+}
+
+fn under_bepinex(given: &Text) -> Result<PathBuf> {
+    let text = given.get_ref();
     let path = PathBuf::from(text.replace('\\', "/"));
-    let parts: Vec<_> = path
-        .components()
-        .filter(|part| *part != Component::CurDir)
-        .collect();
+    let parts = Vec::from_iter(path.components().filter(|it| *it != Component::CurDir));
     let descends = |part: &Component| matches!(part, Component::Normal(_));
     if parts.is_empty() || !parts.iter().all(descends) || text.contains(char::is_control) {
-        return Err(field.error(format!(
+        return Err(given.error(format!(
             "{text:?} must be a path under BepInEx/, such as \"config/name.cfg\""
         )));
     }
@@ -171,30 +173,25 @@ pub fn under_bepinex(field: Field, text: &str) -> Result<PathBuf> {
 }
 
 /// Reads `"Section.Key" = 1` and `Section.Key = 1` alike.
-fn dotted_names<'a>(guest: Field<'a>) -> Result<Vec<(String, Field<'a>)>> {
+fn dotted_names<'a>(settings: &'a Value<'a>) -> Result<Vec<(String, &'a Value<'a>)>> {
     let mut found = Vec::new();
-    for field in guest.table()?.fields() {
-        match field.table() {
-            Ok(section) => {
-                let named = |inner: Field<'a>| (format!("{}.{}", field.key, inner.key), inner);
-                found.extend(section.fields().map(named));
-            }
-            Err(_) => found.push((field.key.to_owned(), field)),
+    for (name, value) in entries(settings)? {
+        match value.get_ref().as_table() {
+            Some(keys) => found.extend(keys.iter().map(|(key, it)| (format!("{name}.{key}"), it))),
+            None => found.push((name.to_string(), value)),
         }
     }
     Ok(found)
 }
 
-fn setting_value(field: Field) -> Result<String> {
-    let value = match field.value() {
-        DeValue::Boolean(flag) => Some(flag.to_string()),
-        DeValue::String(text) if !text.contains(char::is_control) => Some(text.to_string()),
-        _ => field
-            .number(f64::MIN..=f64::MAX)
-            .ok()
-            .map(|number| number.to_string()),
-    };
-    value.ok_or_else(|| field.must_be("true, false, a finite number or one line of text"))
+fn setting_value(value: &Value) -> Result<String> {
+    let number = read::<f64>(value).or(read::<i128>(value).map(|it| it as f64));
+    match (value.get_ref(), number) {
+        (DeValue::Boolean(flag), _) => Ok(flag.to_string()),
+        (DeValue::String(text), _) if !text.contains(char::is_control) => Ok(text.to_string()),
+        (_, Ok(number)) if number.is_finite() => Ok(number.to_string()),
+        _ => Err(value.must_be("true, false, a finite number or one line of text")),
+    }
 }
 
 pub fn plugin_file(id: &str) -> PathBuf {

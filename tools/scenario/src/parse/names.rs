@@ -1,110 +1,87 @@
-//! The names of peers, creatures and counted groups.
+//! The names of peers, creatures, counted groups and areas.
 
-use super::reader::Field;
+use super::source::{Place, Result};
+use super::values::{self, Text};
 use crate::expect::Group;
-use crate::scenario::Role;
+use crate::geometry::Area;
 use crate::words::unknown;
-use anyhow::Result;
 use std::collections::BTreeMap;
-
-/// Expectations give these words a meaning of their own.
-const RESERVED: [&str; 2] = ["any", "none"];
 
 #[derive(Default)]
 pub struct Names {
     /// For each name, the line that gave it and whom it covers.
     declared: BTreeMap<String, (usize, Vec<String>)>,
-    peers: Vec<String>,
-    players: Vec<String>,
-    server: String,
+    pub peers: Vec<String>,
+    pub players: Vec<String>,
+    pub server: String,
+    pub areas: Vec<Area>,
 }
 
 impl Names {
-    pub fn declare_peer(&mut self, field: Field, role: Role) -> Result<()> {
-        let name = self.declare(field, None)?.remove(0);
-        if role != Role::Dedicated {
-            self.players.push(name.clone());
-        }
-        if role != Role::Client {
-            self.server.clone_from(&name);
-        }
-        self.peers.push(name);
-        Ok(())
-    }
-
     /// Returns the names that it covers: itself, or `name1` to `nameN` given a count.
-    pub fn declare(&mut self, field: Field, count: Option<u64>) -> Result<Vec<String>> {
-        let name = &*field.name()?;
-        if RESERVED.contains(&name) {
-            return Err(field.error(format!("the name {name:?} is reserved for expectations")));
+    pub fn declare(
+        &mut self,
+        given: &Text,
+        line: usize,
+        count: Option<u64>,
+    ) -> Result<Vec<String>> {
+        let name = values::name(given)?;
+        if name == "any" || name == "none" {
+            return Err(given.error(format!("the name {name:?} is reserved for expectations")));
         }
-
-        let Some(count) = count else {
-            self.claim(field, name, vec![name.to_owned()])?;
-            return Ok(vec![name.to_owned()]);
-        };
-        let members: Vec<_> = (1..=count).map(|n| format!("{name}{n}")).collect();
-        self.claim(field, name, members.clone())?;
-        for member in &members {
-            self.claim(field, member, vec![member.clone()])?;
+        let numbered = Vec::from_iter((1..=count.unwrap_or(0)).map(|n| format!("{name}{n}")));
+        let members = count.map_or(vec![name.clone()], |_| numbered.clone());
+        let singles = numbered.into_iter().map(|it| (it.clone(), vec![it]));
+        for (name, covered) in [(name, members.clone())].into_iter().chain(singles) {
+            if let Some((used, _)) = self.declared.insert(name.clone(), (line, covered)) {
+                return Err(
+                    given.error(format!("the name {name:?} is already used on line {used}"))
+                );
+            }
         }
         Ok(members)
     }
 
-    fn claim(&mut self, field: Field, name: &str, members: Vec<String>) -> Result<()> {
-        match self.declared.insert(name.to_owned(), (field.line, members)) {
-            Some((line, _)) => {
-                Err(field.error(format!("the name {name:?} is already used on line {line}")))
-            }
-            None => Ok(()),
+    pub fn group(&self, given: &Text) -> Result<Group> {
+        let (name, known) = (given.get_ref().clone(), self.declared.keys());
+        match self.declared.get(&name).cloned() {
+            Some((_, members)) => Ok(Group { name, members }),
+            None => Err(given.error(unknown("name", &name, known.map(String::as_str)))),
         }
     }
 
-    pub fn group(&self, field: Field) -> Result<Group> {
-        let name = field.text()?;
-        let Some((_, members)) = self.declared.get(name) else {
-            let known = self.declared.keys().map(String::as_str);
-            return Err(field.error(unknown("name", name, known)));
-        };
-        Ok(Group {
-            name: name.to_owned(),
-            members: members.clone(),
-        })
+    pub fn peer(&self, given: &Text) -> Result<String> {
+        let (name, known) = (given.get_ref(), self.peers.iter().map(String::as_str));
+        let found = self.peers.contains(name).then(|| name.clone());
+        found.ok_or_else(|| given.error(unknown("peer", name, known)))
     }
 
-    pub fn peer(&self, field: Field) -> Result<String> {
-        let name = field.text()?;
-        if !self.peers.iter().any(|peer| peer == name) {
-            let known = self.peers.iter().map(String::as_str);
-            return Err(field.error(unknown("peer", name, known)));
+    pub fn player(&self, given: &Text) -> Result<String> {
+        self.peer(given)?;
+        Ok(self.body(given)?.name)
+    }
+
+    /// Creatures or a player, and not a dedicated server.
+    pub fn body(&self, given: &Text) -> Result<Group> {
+        let name = given.get_ref();
+        if self.peers.contains(name) && !self.players.contains(name) {
+            return Err(given.error(format!("{name} is a dedicated server, which has no player")));
         }
-        Ok(name.to_owned())
+        self.group(given)
     }
 
-    pub fn player(&self, field: Field) -> Result<String> {
-        self.peer(field)?;
-        Ok(self.body(field)?.name)
+    pub fn area(&self, given: &Text) -> Result<&Area> {
+        let name = given.get_ref();
+        let known = self.areas.iter().filter_map(|area| area.name.as_deref());
+        let found = self.areas.iter().find(|it| it.name.as_ref() == Some(name));
+        found.ok_or_else(|| given.error(unknown("area", name, known)))
     }
 
-    /// Creatures or a player: not a dedicated server.
-    pub fn body(&self, field: Field) -> Result<Group> {
-        let group = self.group(field)?;
-        if self.peers.contains(&group.name) && !self.players.contains(&group.name) {
-            let cause = format!("{} is a dedicated server, which has no player", group.name);
-            return Err(field.error(cause));
+    /// The name of an area with a floor of its own.
+    pub fn enterable(&self, given: &Text) -> Result<String> {
+        match self.area(given)?.kind.as_str() {
+            "dungeon" | "ship" => Ok(given.get_ref().clone()),
+            _ => Err(given.must_be("the name of a dungeon or a ship")),
         }
-        Ok(group)
-    }
-
-    pub fn server(&self) -> &str {
-        &self.server
-    }
-
-    pub fn players(&self) -> &[String] {
-        &self.players
-    }
-
-    pub fn peers(&self) -> &[String] {
-        &self.peers
     }
 }

@@ -1,115 +1,112 @@
 //! `[[peer]]`: the games, and what is installed on each.
 
-use super::areas;
-use super::files::Files;
+use super::files::{Files, Paths};
 use super::names::Names;
-use super::reader::{Field, Table};
-use crate::scenario::{Area, Change, Peer, Role};
-use anyhow::Result;
+use super::source::{Place, Result, Source, Value, read};
+use super::values::{GEAR, Numbers, Text, choice, name, optional, point};
+use crate::scenario::{Change, Peer, Role};
+use serde::Deserialize;
+use serde::de::IgnoredAny;
 
 const MOST_PLAYERS: usize = 10;
 
-const KEYS: &[&str] = &[
-    "name",
-    "role",
-    "at",
-    "inside",
-    "player_name",
-    "guests",
-    "kennel",
-    "consent",
-    "offers",
-    "requires",
-    "files",
-    "settings",
-    "gear",
-    "god",
-    "admin",
-];
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RawPeer {
+    name: Text,
+    #[serde(default)]
+    role: Role,
+    at: Option<Numbers>,
+    inside: Option<Text>,
+    player_name: Option<Text>,
+    guests: Option<Vec<Text>>,
+    kennel: Option<bool>,
+    consent: Option<Text>,
+    pub offers: Option<Vec<Text>>,
+    pub requires: Option<Vec<Text>>,
+    files: Option<Paths>,
+    #[serde(rename = "settings")]
+    _settings: Option<IgnoredAny>,
+    gear: Option<Text>,
+    god: Option<bool>,
+    admin: Option<bool>,
+}
 
-/// Comes before [`read`], since areas name peers and peers name areas.
-pub fn declare(root: Table, names: &mut Names) -> Result<()> {
-    let tables = root.sections("peer")?;
-    let mut server_line = None;
-    for table in &tables {
-        table.allow_only(KEYS)?;
-        let role = role(*table)?;
-        names.declare_peer(table.require("name")?, role)?;
-        if names.players().len() > MOST_PLAYERS {
+/// Comes before [`check`], since areas name peers and peers name areas.
+pub fn declare(source: &Source, names: &mut Names) -> Result<Vec<RawPeer>> {
+    let (tables, mut peers, mut server_line) = (source.sections("peer")?, Vec::new(), None);
+    for table in tables {
+        let raw: RawPeer = read(table)?;
+        let name = names.declare(&raw.name, source.line(raw.name.span()), None)?;
+        names.peers.extend(name.clone());
+        if raw.role != Role::Dedicated {
+            names.players.extend(name);
+        }
+        if names.players.len() > MOST_PLAYERS {
             return Err(table.error(format!("a world holds at most {MOST_PLAYERS} players")));
         }
-        if role != Role::Client
-            && let Some(line) = server_line.replace(table.line)
-        {
-            let cause = format!("the peer on line {line} is the server already");
-            return Err(table.error(format!("{cause}; give this one `role = \"client\"`")));
+        if raw.role != Role::Client {
+            if let Some(line) = server_line.replace(source.line(table.span())) {
+                let cause = format!("the peer on line {line} is the server already");
+                return Err(table.error(format!("{cause}; give this one `role = \"client\"`")));
+            }
+            names.server = raw.name.get_ref().clone();
         }
+        peers.push(raw);
     }
     match (tables.first(), server_line) {
-        (None, _) => Err(root.error("a scenario needs a [[peer]]")),
+        (None, _) => Err(source.root.error("a scenario needs a [[peer]]")),
         (Some(first), None) => Err(first.error("a client needs a host or a dedicated server")),
-        _ => Ok(()),
+        _ => Ok(peers),
     }
 }
 
-pub fn read<'a>(root: Table<'a>, areas: &[Area], files: &mut Files<'a>) -> Result<Vec<Peer>> {
-    let tables = root.sections("peer")?.into_iter();
-    tables.map(|table| peer(table, areas, files)).collect()
+pub fn check(
+    source: &Source,
+    raw: &[RawPeer],
+    names: &Names,
+    files: &mut Files,
+) -> Result<Vec<Peer>> {
+    let peer = |(table, raw): (&Value, &RawPeer)| {
+        let consent = optional(&raw.consent, |it| choice(it, &["allow", "never", "silent"]))?;
+        let consent = consent.as_deref();
+        let usual_place = optional(&raw.inside, |it| Ok(names.area(it)?.at))?;
+        Ok(Peer {
+            line: source.line(table.span()),
+            name: raw.name.get_ref().clone(),
+            role: raw.role,
+            player_name: optional(&raw.player_name, name)?,
+            at: optional(&raw.at, point)?
+                .or(usual_place)
+                .unwrap_or_default(),
+            inside: optional(&raw.inside, |it| names.enterable(it))?,
+            kennel: raw.kennel.unwrap_or(true),
+            god: raw.god.unwrap_or(false),
+            gear: optional(&raw.gear, |it| choice(it, GEAR))?,
+            admin: raw.admin.unwrap_or(false),
+            answers: (consent != Some("silent")).then_some(consent != Some("never")),
+            joins_later: false,
+            installation: installation(table, raw, files)?,
+        })
+    };
+    source.sections("peer")?.iter().zip(raw).map(peer).collect()
 }
 
-fn role(table: Table) -> Result<Role> {
-    let choose = |role| Field::choice(role, &["host", "client", "dedicated"]);
-    Ok(match table.optional("role", choose)? {
-        Some("client") => Role::Client,
-        Some("dedicated") => Role::Dedicated,
-        _ => Role::Host,
-    })
-}
-
-fn peer<'a>(table: Table<'a>, areas: &[Area], files: &mut Files<'a>) -> Result<Peer> {
-    let consent = table.optional("consent", |it| it.choice(&["allow", "never", "silent"]))?;
-    let inside = table.optional("inside", |name| areas::enterable(name, areas))?;
-    let usual_place = inside.map(|area| area.at).unwrap_or_default();
-    Ok(Peer {
-        line: table.line,
-        name: table.require("name")?.text()?.to_owned(),
-        role: role(table)?,
-        player_name: table.optional("player_name", Field::name)?,
-        at: table.optional("at", Field::point)?.unwrap_or(usual_place),
-        inside: inside.and_then(|area| area.name.clone()),
-        kennel: table.optional("kennel", Field::flag)?.unwrap_or(true),
-        god: table.optional("god", Field::flag)?.unwrap_or(false),
-        gear: table.optional("gear", gear)?,
-        admin: table.optional("admin", Field::flag)?.unwrap_or(false),
-        answers: (consent != Some("silent")).then_some(consent != Some("never")),
-        joins_later: false,
-        installation: installation(table, files)?,
-    })
-}
-
-fn installation<'a>(table: Table<'a>, files: &mut Files<'a>) -> Result<Vec<Change>> {
-    let mut installation: Vec<Change> = Vec::new();
-    for field in table.list("guests")? {
-        let guest = files.install(field)?;
+fn installation(table: &Value, raw: &RawPeer, files: &mut Files) -> Result<Vec<Change>> {
+    let mut changes: Vec<Change> = Vec::new();
+    for given in raw.guests.iter().flatten() {
+        let guest = files.install(given)?;
         if let Some(id) = guest.guest()
-            && installation.iter().any(|other| other.guest() == Some(id))
+            && changes.iter().any(|other| other.guest() == Some(id))
         {
-            return Err(field.error(format!("the guest {id:?} is listed twice")));
+            return Err(given.error(format!("the guest {id:?} is listed twice")));
         }
-        installation.push(guest);
+        changes.push(guest);
     }
+    changes.extend(optional(&raw.files, |it| files.copies(it))?.unwrap_or_default());
     // Settings come last, so that they can amend a copied file.
-    if let Some(field) = table.get("files") {
-        installation.extend(files.copies(field)?);
+    if let Some(settings) = table.get_ref().get("settings") {
+        changes.extend(files.settings(settings)?);
     }
-    if let Some(field) = table.get("settings") {
-        installation.extend(files.settings(field)?);
-    }
-    Ok(installation)
-}
-
-pub fn gear(field: Field) -> Result<String> {
-    Ok(field
-        .choice(&["none", "iron", "padded", "carapace"])?
-        .to_owned())
+    Ok(changes)
 }

@@ -1,11 +1,10 @@
 //! Who is in the world when, and whether each event finds its peer there.
 
-use super::reader::Table;
+use super::source::{Refusal, Result};
 use crate::scenario::{Action, Event, Peer, Role};
-use anyhow::Result;
 
 /// Also marks the peers that start at the menu: those that join or go solo without having left.
-pub fn check(root: Table, peers: &mut [Peer], events: &[Event]) -> Result<()> {
+pub fn check(peers: &mut [Peer], events: &[Event]) -> Result<()> {
     let server = peers.iter().position(|peer| peer.role != Role::Client);
     let server = server.expect("a scenario without a server has been refused");
     let server_name = peers[server].name.clone();
@@ -25,7 +24,7 @@ pub fn check(root: Table, peers: &mut [Peer], events: &[Event]) -> Result<()> {
         && let Some(early) = peers.iter().find(|peer| !peer.joins_later)
     {
         let cause = format!("this client needs the world, which {why}");
-        return Err(root.error_on(early.line, cause));
+        return Err(Refusal::OnLine(early.line, cause));
     }
 
     let mut is_solo = vec![false; peers.len()];
@@ -38,7 +37,10 @@ pub fn check(root: Table, peers: &mut [Peer], events: &[Event]) -> Result<()> {
                 continue;
             }
             Action::Solo if away[peer].is_none() || is_solo[peer] => {
-                return Err(root.error_on(event.line, format!("{name} must leave first")));
+                return Err(Refusal::OnLine(
+                    event.line,
+                    format!("{name} must leave first"),
+                ));
             }
             Action::Solo => {
                 is_solo[peer] = true;
@@ -50,7 +52,10 @@ pub fn check(root: Table, peers: &mut [Peer], events: &[Event]) -> Result<()> {
                 continue;
             }
             Action::Join if away[peer].take().is_none() => {
-                return Err(root.error_on(event.line, format!("{name} is in the world already")));
+                return Err(Refusal::OnLine(
+                    event.line,
+                    format!("{name} is in the world already"),
+                ));
             }
             Action::Join => {
                 is_solo[peer] = false;
@@ -61,7 +66,7 @@ pub fn check(root: Table, peers: &mut [Peer], events: &[Event]) -> Result<()> {
         };
         if let Some(why) = &away[needed] {
             let cause = format!("this event needs the world, which {why}");
-            return Err(root.error_on(event.line, cause));
+            return Err(Refusal::OnLine(event.line, cause));
         }
         if let Action::Leave = event.action {
             let why = format!("{name} leaves on line {}", event.line);

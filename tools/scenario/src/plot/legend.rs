@@ -3,7 +3,8 @@
 use super::marks::{self, Role};
 use super::story::Story;
 use super::svg::{GREY, INK, Rect, Svg};
-use crate::scenario::{Point, Scenario};
+use crate::geometry::Point;
+use crate::scenario::Scenario;
 use crate::words::{number, shortened};
 
 const ROW: f64 = 22.0;

@@ -3,7 +3,7 @@
 use super::marks::{self, Role};
 use super::story::Story;
 use super::svg::{FAINT, GREY, INK, PURPLE, Rect, Svg, round_step};
-use crate::scenario::{Area, Point, Shape, distance};
+use crate::geometry::{Area, Point, Shape, distance};
 use crate::words::number;
 use std::collections::BTreeSet;
 

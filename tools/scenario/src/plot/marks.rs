@@ -1,7 +1,7 @@
 //! How each thing looks, alike on the map and in the legend.
 
 use super::svg::{BLUE, GREEN, GREY, INK, ORANGE, PURPLE, Svg, VERMILION};
-use crate::scenario::Point;
+use crate::geometry::Point;
 
 /// In drawing order: the player lies on top.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

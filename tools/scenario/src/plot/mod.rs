@@ -8,8 +8,8 @@ mod story;
 mod svg;
 
 use crate::scenario::Scenario;
-use crate::trace::Trace;
 use crate::words::shortened;
+pub use story::Panel;
 use story::Story;
 use svg::{GREY, INK, Rect, Svg};
 
@@ -17,13 +17,6 @@ const WIDTH: f64 = 960.0;
 const MARGIN: f64 = 22.0;
 const CHART_HEIGHT: f64 = 96.0;
 const CHART_LABELS_WIDTH: f64 = 44.0;
-
-pub struct Panel<'a> {
-    pub heading: &'a str,
-    pub trace: &'a Trace,
-    /// Whether to mark file and console events; with no guests they change nothing.
-    pub marks_events: bool,
-}
 
 pub fn plot(scenario: &Scenario, panels: &[Panel]) -> String {
     let stories: Vec<_> = panels.iter().map(|p| Story::new(scenario, p)).collect();

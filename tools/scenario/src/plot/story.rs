@@ -1,10 +1,17 @@
 //! What there is to draw of one run, in metres and seconds.
 
-use super::Panel;
 use super::marks::Role;
-use crate::scenario::{Action, Change, Point, Scenario};
+use crate::geometry::Point;
+use crate::scenario::{Action, Change, Scenario};
 use crate::trace::{Observation, Trace};
 use crate::words::shortened;
+
+pub struct Panel<'a> {
+    pub heading: &'a str,
+    pub trace: &'a Trace,
+    /// Whether to mark file and console events; with no guests they change nothing.
+    pub marks_events: bool,
+}
 
 const MOST_EVENTS: usize = 12;
 

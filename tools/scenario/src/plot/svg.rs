@@ -1,6 +1,6 @@
 //! The few SVG elements that a plot is made of. Positions are in pixels.
 
-use crate::scenario::{Point, distance};
+use crate::geometry::{Point, distance};
 use crate::words::printable;
 
 /// A line may leave out any point that lies this close to it.

@@ -1,14 +1,32 @@
-//! Takes each event to the game that can carry it out.
+//! Plays the events in order, and takes each to the game that can carry it out.
 
 use super::process::Request;
 use super::session::Session;
-use crate::scenario::{Action, Event, FRAMES_PER_SECOND, error_at};
-use crate::trace::{Level, Line, Observation};
+use crate::scenario::{Action, Event, FRAMES_PER_SECOND, error_at, frame_at};
+use crate::trace::{Level, Line, Observation, Trace};
 use crate::words::printable;
 use anyhow::Result;
 
 impl Session<'_> {
-    pub(super) fn perform(&mut self, event: &Event) -> Result<()> {
+    pub fn play(mut self) -> Result<Trace> {
+        let games = 0..self.network.games.len();
+        games.clone().try_for_each(|game| self.prepare(game))?;
+        let present = games
+            .clone()
+            .filter(|game| !self.scenario.peers[*game].joins_later);
+        self.gather(&present.collect::<Vec<_>>())?;
+        self.network.begin()?;
+
+        for event in &self.scenario.events {
+            self.step_to(frame_at(event.time))?;
+            self.perform(event)?;
+        }
+        self.step_to(frame_at(self.scenario.seconds))?;
+        games.into_iter().try_for_each(|game| self.quit(game))?;
+        Ok(self.network.trace)
+    }
+
+    fn perform(&mut self, event: &Event) -> Result<()> {
         for who in &event.who {
             let by = |verb| Request::new(verb).with("who", who);
             let act = |session: &mut Self, request| session.act(event, who, request);

@@ -1,6 +1,6 @@
 //! A peer's temporary game folder.
 
-use super::Mods;
+use super::options::Mods;
 use crate::scenario::{Change, KENNEL};
 use anyhow::{Context, Result};
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};

@@ -1,9 +1,10 @@
 //! One peer: its folder, its process, and what the runner keeps for it between requests.
 
 use super::folder::GameFolder;
+use super::options::{Mods, Runner};
 use super::process::{Arena, Request};
-use super::{Mods, Runner};
-use crate::scenario::{Action, Change, Peer, Point, Role, Scenario, error_at};
+use crate::geometry::Point;
+use crate::scenario::{Action, Change, Peer, Role, Scenario, error_at};
 use anyhow::{Result, ensure};
 use std::path::PathBuf;
 use std::process::Command;
@@ -47,7 +48,7 @@ impl<'a> Game<'a> {
             }
             // A scenario that meddles with the cache gets its own.
             if !paths().any(|path| path.starts_with("cache"))
-                && let Some(shared) = crate::compiled_guests(&runner.dist)
+                && let Some(shared) = crate::places::compiled_guests(&runner.dist)
             {
                 folder.share_cache(shared);
             }

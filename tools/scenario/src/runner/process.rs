@@ -1,6 +1,6 @@
 //! One arena process, spoken to as `arena/PROTOCOL.md` says.
 
-use crate::scenario::Point;
+use crate::geometry::Point;
 use crate::trace::Line;
 use crate::words::{printable, printable_lines, shortened};
 use anyhow::{Context, Error, Result, anyhow, bail};

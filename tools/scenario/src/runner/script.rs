@@ -1,7 +1,8 @@
 //! What every game is told before it enters a world.
 
 use super::process::Request;
-use crate::scenario::{Area, Creature, Peer, Role, Scenario, Shape};
+use crate::geometry::{Area, Shape};
+use crate::scenario::{Creature, Peer, Role, Scenario};
 use crate::words::{printable, unknown};
 
 /// Each request, with the line of the scenario that answers for it.

@@ -1,11 +1,12 @@
-//! The order of a run: set-up, the clock, the events, and waiting for Kennel between them.
+//! The games of one run: their set-up, their clock, and waiting for Kennel.
 
 use super::game::Game;
 use super::network::{MOST_SETTLING_ROUNDS, Network};
+use super::options::{Mods, Runner};
 use super::process::Request;
-use super::{Mods, Runner, script};
-use crate::scenario::{Scenario, error_at, frame_at};
-use crate::trace::{Level, Observation, Trace};
+use super::script;
+use crate::scenario::{Scenario, error_at};
+use crate::trace::{Level, Observation};
 use crate::words::printable;
 use anyhow::{Result, bail};
 use std::collections::BTreeSet;
@@ -62,25 +63,7 @@ impl<'a> Session<'a> {
         })
     }
 
-    pub fn play(mut self) -> Result<Trace> {
-        let games = 0..self.network.games.len();
-        games.clone().try_for_each(|game| self.prepare(game))?;
-        let present = games
-            .clone()
-            .filter(|game| !self.scenario.peers[*game].joins_later);
-        self.gather(&present.collect::<Vec<_>>())?;
-        self.network.begin()?;
-
-        for event in &self.scenario.events {
-            self.step_to(frame_at(event.time))?;
-            self.perform(event)?;
-        }
-        self.step_to(frame_at(self.scenario.seconds))?;
-        games.into_iter().try_for_each(|game| self.quit(game))?;
-        Ok(self.network.trace)
-    }
-
-    fn step_to(&mut self, frame: u32) -> Result<()> {
+    pub(super) fn step_to(&mut self, frame: u32) -> Result<()> {
         while self.network.frame < frame {
             let mut frames = frame - self.network.frame;
             if self.network.games.iter().any(|game| game.has_kennel) {
@@ -156,7 +139,7 @@ impl<'a> Session<'a> {
 
     /// Takes a new process to its main menu. As for a player, guests load there and then see the
     /// world begin.
-    fn prepare(&mut self, game: usize) -> Result<()> {
+    pub(super) fn prepare(&mut self, game: usize) -> Result<()> {
         if let Some(cause) = self.network.record_reply(game)?.refusal {
             bail!("the arena could not start: {cause}");
         }
@@ -171,7 +154,7 @@ impl<'a> Session<'a> {
     }
 
     /// Connects, loads and spawns those games, and lets their plugins finish talking, while no time passes.
-    fn gather(&mut self, games: &[usize]) -> Result<()> {
+    pub(super) fn gather(&mut self, games: &[usize]) -> Result<()> {
         games.iter().try_for_each(|game| self.enter(*game, false))?;
         self.network.settle()?;
         let most_rounds = match self.shares_guests {
@@ -196,7 +179,7 @@ impl<'a> Session<'a> {
         Ok(())
     }
 
-    fn quit(&mut self, game: usize) -> Result<()> {
+    pub(super) fn quit(&mut self, game: usize) -> Result<()> {
         self.network.order(game, Request::new("quit"))?;
         self.network.games[game].arena.finish()
     }

@@ -41,6 +41,37 @@ fn the_top_level_is_checked() {
 }
 
 #[test]
+fn serde_s_complaints_are_put_in_toml_s_terms() {
+    check(
+        WORLD,
+        r#"
+        kennel = "yes"
+          line 13: `kennel` must be true or false, not "yes"
+        player_name = 7
+          line 13: `player_name` must be text in quotes, not 7
+        guests = "fur"
+          line 13: `guests` must be a list in [ ], not "fur"
+        guests = ["fur",; 7]
+          line 14: `guests` must be text in quotes, not 7
+        files = ["x"]
+          line 13: `files` must be a table in { }, not ["x"]
+        role = "server"
+          line 13: `role` must be one of host, client, dedicated, not "server"
+        role = true
+          line 13: `role` must be text in quotes, not true
+        role = { is = "host" }
+          line 13: `role` must be one of host, client, dedicated, not a table
+        admin.yes = true
+          line 13: `admin` must be true or false, not a table
+        'expected `settings`' = 1
+          line 13: unknown key "expected `settings`"; the closest is "settings"
+        [[creature]]; name = "b"; at = [1, 2]
+          line 13: `prefab` is missing
+        "#,
+    );
+}
+
+#[test]
 fn peers_are_checked() {
     check(
         WORLD,
@@ -84,21 +115,21 @@ fn creatures_and_areas_are_checked() {
     check(
         WORLD,
         r#"
-        [[creature]]; name = "wolf2"
+        [[creature]]; name = "wolf2"; prefab = "Boar"; at = [1, 2]
           line 14: the name "wolf2" is already used on line 3
-        [[creature]]; name = "none"
+        [[creature]]; name = "none"; prefab = "Boar"; at = [1, 2]
           line 14: the name "none" is reserved for expectations
-        [[creature]]; count = 1999
+        [[creature]]; count = 1999; name = "b"; prefab = "Boar"; at = [1, 2]
           line 13: a scenario may have at most 2000 creatures
-        [[creature]]; count = 1.5
+        [[creature]]; count = 1.5; name = "b"; prefab = "Boar"; at = [1, 2]
           line 14: `count` must be a whole number from 1 to 2000, not 1.5
-        [[creature]]; follows = "red"
+        [[creature]]; follows = "red"; name = "b"; prefab = "Boar"; at = [1, 2]
           line 14: `follows` needs `tamed = true`
         [[creature]]; name = "b"; prefab = "Boar"; at = [1, 40, 2]
           line 16: `at` must be [x, z], each from -10500 to 10500, not [1, 40, 2]
         [[creature]]; name = "b"; prefab = "Boar"; at = [1, 2]; owner = "wolf"
           line 17: unknown peer "wolf"; the closest is "red"
-        [[area]]; kind = "lava"; to = [1, 1]
+        [[area]]; kind = "lava"; to = [1, 1]; at = [1, 2]
           line 15: `to` goes with a wall only
         [[area]]; kind = "wall"; at = [1, 1]
           line 13: this area needs one of: radius, to
