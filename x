@@ -88,4 +88,6 @@ export KENNEL_TOOLS="${KENNEL_TOOLS:-$languages/tools}"
 export KENNEL_CALLER_DIR="$PWD"
 cd "$root"
 [ -d "${CARGO_TARGET_DIR:-target}" ] || echo "The first build compiles wasmtime, and takes about ten minutes." >&2
-exec cargo xtask "$@"
+# Cargo then refuses to start if Cargo.lock is out of date, so no later step can use other versions than it names.
+case $task in dist* | install* | freeze*) KENNEL_LOCKED=1 ;; esac
+exec cargo ${KENNEL_LOCKED:+--locked} xtask "$@"
