@@ -96,8 +96,8 @@ fn a_guest_that_loops_while_it_is_set_up_stands_down() {
 fn a_guest_starts_afresh_half_a_second_after_a_fault() {
     let mut rig = rogue("Panic");
     rig.hit();
-    // Freeing the old instance makes it busy too, but only for a moment. Tools must wait for the new one.
-    std::thread::sleep(std::time::Duration::from_millis(50));
+    // Freeing the old instance makes it busy too, but that ends with no frame. Tools must wait for the new one.
+    rig.wait_for_scans_with_no_frame(10);
     assert!(rig.ask("kennel status").starts_with("busy"));
     rig.pass(0.25);
     rig.assert_listed("rogue.wasm: restarting after a fault");

@@ -136,9 +136,10 @@ fn the_replaced_mod_s_values_are_imported_once_and_its_file_is_left() {
 #[test]
 fn the_echo_of_one_edit_does_not_undo_the_next() {
     let mut rig = Rig::with(&[("plugins/pigeon.wasm", &built("pigeon"))]);
-    rig.runtime.command("kennel set pigeon Song.Pitch = 40");
-    // With no frame meanwhile, the watcher's report of that edit waits in the queue.
-    std::thread::sleep(std::time::Duration::from_millis(100));
+    rig.ask("kennel set pigeon Song.Pitch = 40");
+    rig.wait_until(|rig| rig.text("config/kennel.pigeon.cfg").contains("Pitch = 40"));
+    // One scan may be under way, the next sees the edit, and the third reports it.
+    rig.wait_for_scans_with_no_frame(3);
     rig.runtime.command("kennel set pigeon Song.Pitch = 42");
     rig.frame(0.0);
     assert!(rig.console("pigeon").ends_with("pitch 42, volume 1."));
@@ -150,9 +151,7 @@ fn a_file_that_is_put_back_just_after_an_edit_counts() {
     let original = rig.text("config/kennel.pigeon.cfg");
     for _ in 0..5 {
         rig.ask("kennel set pigeon Pitch = 40");
-        while rig.text("config/kennel.pigeon.cfg") == original {
-            std::thread::yield_now();
-        }
+        rig.wait_until(|rig| rig.text("config/kennel.pigeon.cfg") != original);
         rig.save("config/kennel.pigeon.cfg", &original);
         // The thread that wrote the edit may have told the watcher only after those scans.
         rig.settle();

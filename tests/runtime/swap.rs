@@ -11,12 +11,12 @@ fn state_passes_to_the_new_version_and_no_call_is_lost_or_served_twice() {
     let mut rig = with_puppet();
     rig.drop_in(PUPPET, built("puppet-2"));
     let mut frames = 0;
-    while rig.logged("Swapped from 1.0.0").is_empty() || frames % 8 != 0 {
+    rig.wait_until(|rig| {
         rig.frame(0.125);
         rig.hit();
         frames += 1;
-        std::thread::yield_now();
-    }
+        !rig.logged("Swapped from 1.0.0").is_empty() && frames % 8 == 0
+    });
     assert_eq!(
         rig.console("puppet count"),
         format!("{frames} hits, {} ticks", frames / 8)

@@ -139,6 +139,25 @@ impl Rig {
         self.run_until(|(_, now)| now >= scans);
     }
 
+    /// The other threads go on, and what they report stays in the queue.
+    pub fn wait_for_scans_with_no_frame(&mut self, count: u64) {
+        let scans = self.status().1 + count;
+        self.wait_until(|rig| rig.status().1 >= scans);
+    }
+
+    /// Runs no frame of its own.
+    pub fn wait_until(&mut self, mut is_done: impl FnMut(&mut Self) -> bool) {
+        let began = Instant::now();
+        while !is_done(self) {
+            assert!(
+                began.elapsed() < PATIENCE,
+                "what the test waits for never came: {:#?}",
+                self.log
+            );
+            thread::sleep(POLL / 3);
+        }
+    }
+
     pub fn pass(&mut self, seconds: f32) {
         for _ in 0..(seconds * 4.0) as u32 {
             self.run_until(|(idle, _)| idle);
@@ -229,19 +248,10 @@ impl Rig {
     }
 
     fn run_until(&mut self, is_done: impl Fn((bool, u64)) -> bool) {
-        let began = Instant::now();
-        loop {
-            self.frame(0.0);
-            if is_done(self.status()) {
-                return;
-            }
-            assert!(
-                began.elapsed() < PATIENCE,
-                "the runtime never came to rest: {:#?}",
-                self.log
-            );
-            thread::sleep(POLL / 3);
-        }
+        self.wait_until(|rig| {
+            rig.frame(0.0);
+            is_done(rig.status())
+        });
     }
 
     fn timed<R>(&mut self, event: impl FnOnce(&mut Runtime) -> R) -> R {

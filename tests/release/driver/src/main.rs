@@ -123,7 +123,9 @@ impl Game {
         self.host
             .send::<event::SettingEdited>(Nothing::default(), b"thick-fur\nDefense\nReduction\n50");
         self.run_until(|_| has_draft() || is_saved());
-        thread::sleep(Duration::from_millis(100));
+        // Nothing outside the host shows a refused rename, so the reader stays until the host has scanned again.
+        let scans = self.status().1;
+        self.run_until(|game| game.status().1 > scans);
         drop(reader);
         self.settle();
         assert!(is_saved());
