@@ -1,14 +1,11 @@
 //! `./x soak`: a game hour on each of ten seeds, or on the one that `KENNEL_SEED` names.
 
 use std::process::ExitCode;
-use std::{env, fs, iter, thread};
+use std::{env, fs, thread};
 
 use kennel_tests::{Soak, dist};
 
 const SECONDS: u32 = 3600;
-/// Managed, malloc's and resident. What a game holds also depends on which versions it keeps for a rollback, and on
-/// what is loaded around its player. The last includes the heaps' fragments, and is there for leaked mappings.
-const MOST_GROWTH_MB: [f64; 3] = [0.25, 1.0, 3.0];
 /// Much of a run is spent waiting for the watcher.
 const AT_ONCE: usize = 5;
 
@@ -35,8 +32,8 @@ fn main() -> ExitCode {
 fn passes(seed: u64) -> bool {
     let soak = Soak::play(seed, SECONDS);
     let mut complaints = soak.complaints();
-    if iter::zip(soak.growth(), MOST_GROWTH_MB).any(|(growth, most)| growth > most) {
-        complaints.push("Memory grew.".into());
+    for memory in soak.growth().leaks() {
+        complaints.push(format!("The {memory} memory grew."));
     }
     println!("Seed {seed}: {soak}");
     if !complaints.is_empty() {

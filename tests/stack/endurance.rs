@@ -5,13 +5,47 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
 use kennel_scenario::{Mods, Outcome, Scenario};
-use kennel_tests::{Soak, dist, runner};
+use kennel_tests::{Growth, Soak, dist, runner};
 use tempfile::TempDir;
 
 #[test]
 fn a_short_soak_loses_nothing() {
     let soak = Soak::play(1, 270);
     assert_eq!(soak.complaints().join("\n"), "", "{soak}");
+}
+
+/// Each client loses twice what the soak allows of one memory, and the server loses nothing.
+const LEAKS: &str = r#"
+seconds = 24
+sample = 24
+peer = [
+    { name = "sound", role = "dedicated", PLUGINS },
+    { name = "managed", role = "client", PLUGINS },
+    { name = "malloc", role = "client", PLUGINS },
+    { name = "resident", role = "client", PLUGINS },
+]
+event = [
+    { time = 0, every = 1, who = "managed", console = "leak managed 64" },
+    { time = 0, every = 1, who = "malloc", console = "leak malloc 256" },
+    { time = 0, every = 1, who = "resident", console = "leak resident 768" },
+    { time = 0, every = 1, who = "sound", console = "bench held" },
+    { time = 0, every = 1, who = "managed", console = "bench held" },
+    { time = 0, every = 1, who = "malloc", console = "bench held" },
+    { time = 0, every = 1, who = "resident", console = "bench held" },
+]"#;
+
+#[test]
+fn the_soak_s_check_of_memory_finds_a_planted_leak_of_each_kind() {
+    let plugins = "files = { 'plugins/Bench.dll' = 'bench/Bench.dll', 'plugins/Leak.dll' = 'tests/Leak.dll' }";
+    let text = LEAKS.replace("PLUGINS", plugins);
+    let scenario = Scenario::parse(&text, &dist().join("leaks.toml"), &dist()).unwrap();
+    let trace = runner(&dist()).trace(&scenario, &Mods::AsWritten).unwrap();
+    let sound = Growth::of(&trace, &["sound"]);
+    assert!(sound.leaks().is_empty(), "{sound}");
+    for memory in ["managed", "malloc", "resident"] {
+        let growth = Growth::of(&trace, &["sound", memory]);
+        assert!(growth.leaks().contains(&memory), "{memory}: {growth}");
+    }
 }
 
 const SETTINGS: &str = "# Mine\n[General]\nGuard Radius = 23\n";

@@ -60,6 +60,7 @@ pub const PRODUCT: &[Assembly] = &[
 pub const TESTS: &[Assembly] = &[
     assembly("tests/plugins/probe", "tests/Probe.dll", MODDED_GAME),
     assembly("tests/plugins/follow-distance", "tests/FollowDistance.dll", MODDED_GAME),
+    assembly("tests/plugins/leak", "tests/Leak.dll", MODDED_GAME),
     assembly("tests/plugins/meddler", "tests/Meddler.dll", MODDED_GAME),
     assembly("tests/plugins/rival", "tests/Rival.dll", MODDED_GAME),
     assembly("tests/plugins/stagehand", "tests/Stagehand.dll", MODDED_GAME),

@@ -1,18 +1,17 @@
 //! A server and three players under random swaps, edits, faults, joins and leaves.
 
+mod growth;
 mod plan;
 
 use std::path::Path;
-use std::{array, fmt, fs};
+use std::{fmt, fs};
 
 use kennel_scenario::{Level, Mods, Observation, Outcome, Scenario};
 use tempfile::TempDir;
 
 use crate::{built, dist, runner};
+pub use growth::Growth;
 use plan::{GUESTS, PLAYERS, VERSIONS};
-
-/// What `bench held` prints, in its order.
-const MEMORIES: [&str; 3] = ["managed", "malloc", "resident"];
 
 pub struct Soak {
     pub scenario: String,
@@ -49,26 +48,9 @@ impl Soak {
         complaints
     }
 
-    /// For each of `MEMORIES`, the most that a game's grew by, in MB.
-    pub fn growth(&self) -> [f64; MEMORIES.len()] {
-        array::from_fn(|memory| {
-            let peers = PLAYERS.into_iter().chain(["server"]);
-            let rises = peers.map(|peer| rise(&self.held_sizes(peer, memory)));
-            rises.fold(f64::MIN, f64::max)
-        })
-    }
-
-    fn held_sizes(&self, of: &str, memory: usize) -> Vec<f64> {
-        let size = |what: &Observation| match what {
-            Observation::Console { peer, text } if peer == of => {
-                let mut sizes = text.strip_prefix("held ")?.split(' ');
-                sizes.nth(memory)?.parse().ok()
-            }
-            _ => None,
-        };
-        let sizes: Vec<_> = self.observations().filter_map(size).collect();
-        assert!(sizes.len() >= 3, "{of} did not report its memory");
-        sizes
+    /// The most that any game's memory grew.
+    pub fn growth(&self) -> Growth {
+        Growth::of(&self.outcome.trace, &[&PLAYERS[..], &["server"]].concat())
     }
 
     fn happenings(&self) -> [(&str, usize); 4] {
@@ -99,25 +81,8 @@ impl fmt::Display for Soak {
         for (what, count) in self.happenings() {
             write!(f, "{count} {what}, ")?;
         }
-        write!(f, "growth in MB:")?;
-        for (memory, growth) in MEMORIES.iter().zip(self.growth()) {
-            write!(f, " {memory} {growth:+.2}")?;
-        }
-        Ok(())
+        write!(f, "{}", self.growth())
     }
-}
-
-/// From the middle third to the last: the first goes to compiling, in Mono and of each version of each guest.
-/// A leak lifts both the least size and the greatest. A world that comes and goes, at 2 MB, moves one.
-fn rise(sizes: &[f64]) -> f64 {
-    let third = |n: usize| {
-        sizes[sizes.len() * n / 3..sizes.len() * (n + 1) / 3]
-            .iter()
-            .copied()
-    };
-    let least = |n| third(n).fold(f64::MAX, f64::min);
-    let greatest = |n| third(n).fold(f64::MIN, f64::max);
-    (least(2) - least(1)).min(greatest(2) - greatest(1))
 }
 
 fn provide(folder: &Path) {
