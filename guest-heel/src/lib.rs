@@ -6,6 +6,7 @@ mod claims;
 mod follower;
 mod ground;
 mod leader;
+mod loaded;
 mod minding;
 mod reason;
 mod report;
@@ -160,10 +161,6 @@ fn switched_off_by(settings: &Settings, kind: Kind) -> Option<&'static str> {
     } else {
         None
     }
-}
-
-fn loaded(role: Role) -> Vec<Character> {
-    characters::within(Vec3::new(0.0, 0.0, 0.0), f32::INFINITY, &[role]).unwrap_or_default()
 }
 
 #[cfg(test)]

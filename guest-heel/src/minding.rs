@@ -6,6 +6,7 @@ use kennel::orders::{Avoid, Scope};
 use kennel::prelude::*;
 use kennel::probes::Hazards;
 
+use crate::loaded::{self, is_minded};
 use crate::walkers::{self, Walkers};
 use crate::way::Scout;
 use crate::{Settings, ground, sighting};
@@ -145,7 +146,7 @@ impl Minding {
     }
 
     fn begin_round(&mut self) {
-        let tames = crate::loaded(Role::Parked);
+        let tames = loaded::all(Role::Parked);
         self.unseen.extend(
             tames
                 .iter()
@@ -203,10 +204,6 @@ fn send_out(id: Id) {
     if let Err(error) = control::wander_now(id) {
         log!(Debug, "A tame could not be sent out of harm: {error:?}");
     }
-}
-
-pub fn is_minded(tame: &Character) -> bool {
-    tame.role == Role::Parked && tame.is(State::RUN_HERE) && !tame.is(State::RIDDEN | State::DEAD)
 }
 
 #[cfg(test)]

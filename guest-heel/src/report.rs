@@ -51,7 +51,7 @@ fn standing(follower: &Follower, delay: f32, now: f64) -> String {
 }
 
 pub fn parked_here(minding: Option<&Minding>) -> String {
-    let parked = crate::loaded(Role::Parked);
+    let parked = crate::loaded::all(Role::Parked);
     let run_here = parked
         .iter()
         .filter(|tame| tame.is(State::RUN_HERE))

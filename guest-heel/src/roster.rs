@@ -180,7 +180,7 @@ fn look_around(leader: &mut Leader) {
     {
         leader.stance.heading = facing;
     }
-    leader.has_namesake |= crate::loaded(Role::Player).iter().any(|other| {
+    leader.has_namesake |= crate::loaded::all(Role::Player).iter().any(|other| {
         other.id != avatar
             && characters::player_name(other.id).is_ok_and(|name| name == leader.name)
     });

@@ -94,7 +94,7 @@ fn tameable_creatures() -> Option<Vec<Prefab>> {
 }
 
 fn loaded_followers() -> Vec<Id> {
-    crate::loaded(Role::Following)
+    crate::loaded::all(Role::Following)
         .iter()
         .map(|follower| follower.id)
         .collect()

@@ -104,7 +104,7 @@ impl Walkers {
 
     /// None once it needs no more watching.
     fn look(&mut self, id: Id, scout: &mut Scout, is_in_harm: bool, now: f64) -> Option<()> {
-        let tame = characters::get(id).ok().filter(crate::minding::is_minded)?;
+        let tame = characters::get(id).ok().filter(crate::loaded::is_minded)?;
         let walker = self.all.get_mut(&id)?;
         let seconds = (now - walker.seen_at) as f32;
         let speed = (tame.position - walker.position).flat().length() / seconds;

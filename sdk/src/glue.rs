@@ -4,34 +4,10 @@ use std::marker::PhantomData;
 
 pub use crate::bindings::hooks as worlds;
 use crate::bindings::imports::settings::{self, Value};
+pub use crate::bounds::{AnyLifecycle, Declared, Guest, hook};
 use crate::{
     Character, Error, Hit, Id, Lifecycle, Review, Search, Session, Steering, Vec3, Verdict,
 };
-
-/// The guest's one value and its settings.
-#[diagnostic::on_unimplemented(note = "add `kennel::guest!({Self});`")]
-pub trait Guest: Default + 'static {
-    type Settings: Default;
-
-    fn with<R>(call: impl FnOnce(&mut Self, &mut Self::Settings) -> R) -> R;
-    fn load_settings() -> Self::Settings;
-    fn lifecycle(&mut self) -> Option<&mut dyn AnyLifecycle<Self::Settings>>;
-}
-
-/// A hook that the manifest lacks would never be called, so implementing it does not compile.
-#[diagnostic::on_unimplemented(
-    message = "guest.toml does not declare this hook",
-    note = "list it under `[hooks]`, or a command under `[commands]`"
-)]
-pub trait Declared<Hook> {}
-
-/// [`Lifecycle`] as an object.
-pub trait AnyLifecycle<Settings> {
-    fn start(&mut self, settings: &Settings) -> Result<(), String>;
-    fn configure(&mut self, settings: &Settings);
-    fn save(&self) -> Vec<u8>;
-    fn restore(&mut self, version: &str, state: &[u8]) -> Result<(), String>;
-}
 
 impl<G: Lifecycle> AnyLifecycle<G::Settings> for G {
     fn start(&mut self, settings: &G::Settings) -> Result<(), String> {
@@ -118,11 +94,6 @@ impl<G: crate::Command> worlds::command::exports::kennel::game::command::Guest f
 
 macro_rules! forward {
     ($($hook:ident in $module:ident: $function:ident($($argument:ident: $ty:ty),*) $(-> $answer:ty)?;)*) => {
-        /// A marker for each hook.
-        pub mod hook {
-            pub struct Command;
-            $(pub struct $hook;)*
-        }
         $(impl<G: crate::$hook> worlds::$module::exports::kennel::game::$module::Guest for Exported<G> {
             fn $function($($argument: $ty),*) $(-> $answer)? {
                 G::with(|guest, settings| crate::$hook::$function(guest, settings $(, $argument)*))

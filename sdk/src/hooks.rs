@@ -1,6 +1,6 @@
 //! A trait for each hook. A guest implements those that its `guest.toml` lists.
 
-use crate::glue::{Declared, Guest, hook};
+use crate::bounds::{Declared, Guest, hook};
 use crate::{Character, Error, Hit, Id, Review, Search, Session, Steering, Vec3, Verdict};
 
 /// `hooks.find-enemy`: narrows the enemies that a creature may pick.

@@ -4,6 +4,7 @@
 //! `docs/writing-guests.md` has a whole guest.
 
 mod bindings;
+mod bounds;
 mod hooks;
 mod prefab_list;
 pub mod state;

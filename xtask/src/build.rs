@@ -1,12 +1,11 @@
 //! `./x build`: fills `dist/`.
 
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX, EXE_SUFFIX};
-use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use kennel_package::zip::File;
 
-use crate::shell::{cargo, contents, copy, dist, read, step, target};
+use crate::shell::{cargo, cli, contents, copy, dist, read, step, target};
 use crate::{demo, dotnet, guests, sdk};
 
 /// Every build and test names all packages, so that features unify the same way and wasmtime is compiled once.
@@ -25,10 +24,6 @@ pub fn shipped_files() -> Result<Vec<File>> {
     }
     files.retain(|(path, _)| !path.contains("/cache/"));
     Ok(files)
-}
-
-pub fn cli() -> PathBuf {
-    dist().join(format!("kennel{EXE_SUFFIX}"))
 }
 
 /// Whether `everything` has run. It does the C# last.

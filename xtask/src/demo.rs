@@ -2,16 +2,15 @@
 
 use anyhow::Result;
 
+use crate::guests;
 use crate::shell::{
-    copy, dist, edited, files, program, read_text, root, run as run_program, target, write,
+    cli, copy, dist, edited, files, program, read_text, root, run as run_program, target, write,
 };
-use crate::{build, guests};
 
 const PICTURE: &str = "dist/demo.svg";
 
 pub fn run() -> Result<()> {
-    build::everything()?;
-    run_program(program(build::cli()).args(["demo", "--plot", PICTURE]))
+    run_program(program(cli()).args(["demo", "--plot", PICTURE]))
 }
 
 /// Fills `dist/demo`, which `kennel demo` plays.

@@ -7,12 +7,11 @@ use anyhow::{Context, Result, ensure};
 use kennel_manifest::Version;
 
 use crate::release::TAR_FLAGS;
-use crate::shell::{contents, dist, edited, program, read, read_text, root, step, target, write};
-use crate::wit::{Contract, compatibility};
+use crate::shell::{
+    cli, contents, dist, edited, program, read, read_text, root, step, target, write,
+};
+use crate::wit::{Contract, RELEASED, compatibility};
 use crate::{build, guests, sdk};
-
-/// It has a folder for each version, with the `.wit` and `.toml` files that `wit/` then had.
-pub const RELEASED: &str = "wit/released";
 
 /// It has a folder for each version. It is among the scenarios, which makes those in it tests.
 const TESTS: &str = "tests/scenarios/frozen";
@@ -180,7 +179,7 @@ fn projects() -> Result<Files> {
     fs::create_dir_all(&folder)?;
     let names = LANGUAGES.map(|language| format!("frozen-{language}"));
     for (name, language) in names.iter().zip(LANGUAGES) {
-        let mut new = program(build::cli());
+        let mut new = program(cli());
         step(
             new.args(["new", name, "--lang", language])
                 .current_dir(&folder),

@@ -5,9 +5,8 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use crate::build::cli;
 use crate::shell::{
-    Edit, cargo, copy, dist, edited, program, read_text, root, step, target, write,
+    Edit, cargo, cli, copy, dist, edited, program, read_text, root, step, target, write,
 };
 use crate::wit::Contract;
 

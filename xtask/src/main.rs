@@ -44,7 +44,7 @@ fn main() -> ExitCode {
         ["kennel", ..] => return kennel(&arguments[1..]).unwrap_or_else(fail),
         ["build"] => build::everything(),
         ["build", id] => build::one_guest(id),
-        ["demo"] => demo::run(),
+        ["demo"] => build::everything().and_then(|()| demo::run()),
         ["dist", ..] => release::dist(&words[1..]),
         ["install"] => install::run(None),
         ["install", folder] if !folder.starts_with('-') => {
@@ -80,7 +80,7 @@ fn kennel(arguments: &[std::ffi::OsString]) -> Result<ExitCode> {
     if !build::is_complete() {
         build::everything()?;
     }
-    let mut kennel = Command::new(build::cli());
+    let mut kennel = Command::new(shell::cli());
     kennel.args(arguments).current_dir(shell::caller_dir());
     Ok(ExitCode::from(
         kennel.status()?.code().map_or(1, |code| code as u8),

@@ -2,8 +2,8 @@
 
 use anyhow::{Context, Result};
 
-use crate::frozen;
 use crate::shell::{copy, dist, files, read_text, root, write};
+use crate::wit::RELEASED;
 
 /// Each keeps its place, since the SDK finds the others by relative paths.
 const FOLDERS: [&str; 3] = ["sdk", "manifest", "wit"];
@@ -16,7 +16,7 @@ pub fn export() -> Result<()> {
         for ending in ["rs", "toml", "wit"] {
             for file in files(&root().join(folder), ending)? {
                 // A Rust project is always built against the current version.
-                if file.starts_with(root().join(frozen::RELEASED)) {
+                if file.starts_with(root().join(RELEASED)) {
                     continue;
                 }
                 copy(&file, &exported.join(file.strip_prefix(root())?))?;

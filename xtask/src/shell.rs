@@ -18,6 +18,10 @@ pub fn dist() -> PathBuf {
     root().join("dist")
 }
 
+pub fn cli() -> PathBuf {
+    dist().join(format!("kennel{}", env::consts::EXE_SUFFIX))
+}
+
 pub fn target() -> PathBuf {
     root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
 }

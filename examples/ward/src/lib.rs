@@ -6,7 +6,7 @@ mod tally;
 
 use butchering::Butchering;
 use kennel::prelude::*;
-use near_death::NearDeath;
+use near_death::{NearDeath, follows};
 use tally::Tally;
 
 kennel::guest!(Ward);
@@ -80,8 +80,4 @@ fn is_shielded(against: Against, tame: &Character, player: &Character) -> bool {
         Against::Leader => follows(tame, player),
         Against::Others => !follows(tame, player),
     }
-}
-
-fn follows(tame: &Character, player: &Character) -> bool {
-    matches!(characters::leader(tame.id), Ok(Some(leader)) if leader.id == player.id)
 }

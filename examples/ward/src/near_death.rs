@@ -3,7 +3,6 @@
 //! This polls on the leader's game. `on-damage` would not do: it runs before the hit lands, and on
 //! the game that runs the tame, which may be another player's.
 
-use crate::follows;
 use kennel::prelude::*;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -67,4 +66,8 @@ fn given_name(tame: &Character) -> Option<String> {
 fn kind(creature: &Character) -> String {
     let name = prefabs::name(creature.prefab).ok().flatten();
     name.unwrap_or_else(|| "follower".into())
+}
+
+pub fn follows(tame: &Character, player: &Character) -> bool {
+    matches!(characters::leader(tame.id), Ok(Some(leader)) if leader.id == player.id)
 }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Name, Source};
+use super::source::{Name, Source};
 use crate::{Error, Hook, Role, Subscription, did_you_mean};
 
 const MAX_PREFABS: usize = 256;

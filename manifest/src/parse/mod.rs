@@ -2,6 +2,7 @@
 
 mod hooks;
 mod settings;
+mod source;
 
 use indexmap::IndexMap;
 use serde::Deserialize;
@@ -9,13 +10,12 @@ use toml::Spanned;
 
 use crate::{
     Capability, Command, Error, MAX_MANIFEST_BYTES, Manifest, Replaces, Side, Version, is_valid_id,
+    manifest_text,
 };
+use source::{Name, Source};
 
 const MAX_COMMANDS: usize = 16;
 const MAX_CAPABILITIES: usize = 128;
-const MAX_DESCRIPTION_BYTES: usize = 1000;
-
-type Name = Spanned<String>;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -52,11 +52,20 @@ struct RawReplaces {
     plugin: Name,
 }
 
-/// The manifest's text, for turning a span into a line.
-#[derive(Clone, Copy)]
-struct Source<'a>(&'a str);
+impl Manifest {
+    pub fn parse(text: &str) -> Result<Self, Error> {
+        manifest(text.strip_prefix('\u{feff}').unwrap_or(text))
+    }
 
-pub(crate) fn manifest(text: &str) -> Result<Manifest, Error> {
+    /// Reads the manifest of a packed guest, without running any of its code.
+    pub fn from_component(wasm: &[u8]) -> Result<Self, Error> {
+        Self::parse(manifest_text(wasm)?).map_err(|error| {
+            Error::new(format!("its manifest is not one that this Kennel can read ({error}). Update Kennel, or tell the guest's author"))
+        })
+    }
+}
+
+fn manifest(text: &str) -> Result<Manifest, Error> {
     if text.len() > MAX_MANIFEST_BYTES {
         return Err(Error::new(format!(
             "a manifest may have {} KB at most",
@@ -104,10 +113,6 @@ pub(crate) fn manifest(text: &str) -> Result<Manifest, Error> {
 }
 
 impl Source<'_> {
-    fn error<T>(self, place: &Spanned<T>, message: impl Into<String>) -> Error {
-        Error::at(self.0, place.span().start, message)
-    }
-
     fn id(self, id: &Name, what: &str) -> Result<String, Error> {
         if is_valid_id(id.get_ref()) {
             return Ok(id.get_ref().clone());
@@ -126,22 +131,6 @@ impl Source<'_> {
                 format!("{text:?} is not a version such as \"1.0.0\""),
             )
         })
-    }
-
-    /// Descriptions go into one-line comments and console lines, so line breaks become spaces.
-    fn prose(self, text: &Name) -> Result<String, Error> {
-        let prose = text
-            .get_ref()
-            .split_whitespace()
-            .collect::<Vec<_>>()
-            .join(" ");
-        if prose.len() > MAX_DESCRIPTION_BYTES || prose.contains(char::is_control) {
-            return Err(self.error(
-                text,
-                format!("write up to {MAX_DESCRIPTION_BYTES} bytes of plain text"),
-            ));
-        }
-        Ok(prose)
     }
 
     fn sides(self, sides: Option<Spanned<Vec<Side>>>) -> Result<Vec<Side>, Error> {

@@ -6,7 +6,7 @@ use std::fmt::Display;
 use indexmap::IndexMap;
 use serde::Deserialize;
 
-use super::{Name, Source};
+use super::source::{Name, Source};
 use crate::{Error, Kind, MAX_TEXT_BYTES, Setting, Value, fold, parse_colour};
 
 const MAX_SETTINGS: usize = 200;

@@ -12,6 +12,8 @@ use kennel_runtime::admin::{
 };
 use serde_json::json;
 
+use crate::output::{complain, print};
+
 const POLL: Duration = Duration::from_millis(50);
 
 /// Apart from 1, which is the server's refusal.
@@ -38,9 +40,9 @@ pub fn run(args: &Args) -> ExitCode {
         Ok(answered) => answered,
         Err(error) => {
             if args.json {
-                crate::print(vec![json!({ "command": args.command.join(" "), "ok": false, "error": format!("{error:#}") }).to_string()]);
+                print(vec![json!({ "command": args.command.join(" "), "ok": false, "error": format!("{error:#}") }).to_string()]);
             }
-            crate::complain(&error);
+            complain(&error);
             return ExitCode::from(NO_ANSWER);
         }
     };
@@ -55,9 +57,9 @@ pub fn run(args: &Args) -> ExitCode {
         let Status {
             guests, players, ..
         } = status;
-        crate::print(vec![json!({ "command": command, "ok": ok, "output": output, "guests": guests, "players": players }).to_string()]);
+        print(vec![json!({ "command": command, "ok": ok, "output": output, "guests": guests, "players": players }).to_string()]);
     } else {
-        crate::print(
+        print(
             answer
                 .output
                 .into_iter()

@@ -12,9 +12,10 @@ use kennel_manifest::Manifest;
 use kennel_runtime::Limits;
 use walkdir::WalkDir;
 
+use crate::output::{complain, print};
 use crate::pack::Packed;
 use crate::project::Project;
-use crate::{complain, files, progress};
+use crate::{files, progress};
 
 const POLL: Duration = Duration::from_millis(200);
 
@@ -73,7 +74,7 @@ fn plugins_folder(game: &Path) -> Result<PathBuf> {
 
 fn build_and_install(project: &Project, plugins: Option<&Path>, home: &Path) -> Result<()> {
     let guest = project.build(home)?;
-    crate::print(vec![guest.to_string()]);
+    print(vec![guest.to_string()]);
     plugins.map_or(Ok(()), |plugins| install(&guest, plugins))
 }
 
@@ -87,7 +88,7 @@ fn install(guest: &Packed, plugins: &Path) -> Result<()> {
         kennel_runtime::move_into_place(draft, &installed)
     };
     copy().with_context(|| format!("{} cannot be written", installed.display()))?;
-    crate::print(vec![format!("Installed as {}.", installed.display())]);
+    print(vec![format!("Installed as {}.", installed.display())]);
 
     let all = WalkDir::new(plugins).into_iter().flatten();
     for other in all.filter(|file| file.path() != installed && has_id(file.path(), id)) {

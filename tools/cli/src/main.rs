@@ -10,6 +10,7 @@ mod examples;
 mod files;
 mod home;
 mod new;
+mod output;
 mod pack;
 mod progress;
 mod project;
@@ -24,6 +25,8 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser};
 use clap_complete::Shell;
 use kennel_scenario::Runner;
+
+use output::{complain, print};
 
 /// To `run` and `doctor`, 1 means that they looked and found a fault.
 const NO_VERDICT: u8 = 2;
@@ -123,25 +126,6 @@ fn find_home(command: &Command) -> Result<PathBuf> {
         home::require(&home, folder)?;
     }
     Ok(home)
-}
-
-fn complain(error: &anyhow::Error) {
-    eprintln!(
-        "error: {}",
-        kennel_runtime::one_line(&format!("{error:#}"), usize::MAX)
-    );
-}
-
-/// A reader that stops early, as `head` does, is no failure.
-fn print(lines: Vec<String>) -> ExitCode {
-    let _ = lines.iter().try_for_each(|line| {
-        writeln!(
-            io::stdout(),
-            "{}",
-            kennel_runtime::one_line(line, usize::MAX)
-        )
-    });
-    ExitCode::SUCCESS
 }
 
 fn complete(shell: Shell) -> ExitCode {

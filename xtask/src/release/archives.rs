@@ -6,8 +6,8 @@ use std::path::Path;
 use anyhow::Result;
 use kennel_package::zip::{self, File};
 
-use super::VERSION;
 use super::notices::{CECIL, LINUX, Notices, WASM};
+use super::publisher::VERSION;
 use super::windows::{self, Windows};
 use crate::build::shipped_files;
 use crate::guests::bundled_ids;

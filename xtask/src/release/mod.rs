@@ -4,6 +4,7 @@ mod archives;
 mod icons;
 mod notices;
 mod packages;
+mod publisher;
 mod windows;
 
 use std::path::Path;
@@ -11,19 +12,12 @@ use std::{env, fs};
 
 use anyhow::{Result, bail};
 pub use archives::TAR_FLAGS;
-use kennel_package::{DEFAULT_TEAM, Team};
 
 use crate::build;
 use crate::shell::{self, is_on_path};
 use notices::Notices;
+use publisher::Publisher;
 use windows::Windows;
-
-const VERSION: &str = env!("CARGO_PKG_VERSION");
-
-struct Publisher {
-    team: Team,
-    website: String,
-}
 
 /// Tests, by the start of their names, that this machine cannot run.
 pub struct Skipped {
@@ -90,24 +84,4 @@ fn assemble(folder: &Path, publisher: &Publisher, windows: Option<&Windows>) -> 
     windows.map_or(Ok(()), |windows| {
         archives::windows(folder, windows, &notices)
     })
-}
-
-impl Publisher {
-    fn parse(options: &[&str]) -> Result<Self> {
-        let (mut team, mut website) = (DEFAULT_TEAM, "");
-        for option in options.chunks(2) {
-            match *option {
-                ["--team", name] => team = name,
-                ["--website", address] => website = address,
-                _ => bail!(
-                    "./x dist takes --team TEAM and --website URL, and not `{}`",
-                    option.join(" ")
-                ),
-            }
-        }
-        Ok(Self {
-            team: team.parse()?,
-            website: website.into(),
-        })
-    }
 }

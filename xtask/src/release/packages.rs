@@ -5,9 +5,10 @@ use std::path::Path;
 use anyhow::Result;
 use kennel_package::{BEPINEX_PACK, KENNEL, Package, Readme};
 
+use super::icons;
 use super::notices::{LINUX, Notices, WASM};
+use super::publisher::{Publisher, VERSION};
 use super::windows::{self, Windows};
-use super::{Publisher, VERSION, icons};
 use crate::guests::bundled_ids;
 use crate::shell::{dist, read, read_text, root, write};
 

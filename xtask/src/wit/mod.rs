@@ -10,6 +10,9 @@ use wit_parser::{
     Function, Interface, Package, PackageId, Resolve, Type, TypeDef, TypeDefKind, WorldItem,
 };
 
+/// It has a folder for each version, with the `.wit` and `.toml` files that `wit/` then had.
+pub const RELEASED: &str = "wit/released";
+
 pub struct Contract {
     resolve: Resolve,
     package: PackageId,

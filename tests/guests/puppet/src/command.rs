@@ -3,6 +3,8 @@
 use kennel::prelude::*;
 use zdo::{Kind, Quaternion, Value};
 
+use crate::arguments::{id, number, point, shown};
+
 pub fn call(arguments: &[&str]) -> Result<String, String> {
     let prefab_of = |found: Result<Option<Character>, Error>| {
         found.map(|it| it.and_then(|it| prefabs::name(it.prefab).ok()?))
@@ -91,25 +93,4 @@ fn samples(id: Id) -> [(Kind, Value); 9] {
         (Kind::Bytes, Value::Bytes(vec![0, 255, 1])),
         (Kind::Id, Value::Id(id)),
     ]
-}
-
-pub fn point(x: &str, z: &str) -> Result<Vec3, String> {
-    Ok(Vec3::new(number(x)?, 40.0, number(z)?))
-}
-
-pub fn number(text: &str) -> Result<f32, String> {
-    text.parse().map_err(|_| format!("{text} is no number"))
-}
-
-/// The nearest loaded one, or else any that this game knows of.
-pub fn id(prefab: &str) -> Result<Id, String> {
-    let known = || Some(crate::herd::scan(prefabs::find(prefab).ok()??).first()?.id);
-    crate::nearest(prefab)
-        .map(|it| it.id)
-        .or_else(known)
-        .ok_or(format!("no {prefab}"))
-}
-
-pub fn shown(result: impl std::fmt::Debug) -> String {
-    format!("{result:?}")
 }

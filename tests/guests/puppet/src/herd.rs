@@ -4,7 +4,7 @@ use components::Holder;
 use kennel::prelude::*;
 use orders::{Avoid, Scope};
 
-use crate::command::{id, number, point, shown};
+use crate::arguments::{id, number, point, scan, shown};
 
 pub fn call(arguments: &[&str]) -> Result<String, String> {
     let prefab = |name: &str| {
@@ -90,19 +90,6 @@ pub fn call(arguments: &[&str]) -> Result<String, String> {
         ["stops", who] => shown(orders::stop_distance(id(who)?)),
         _ => return crate::wild::call(arguments),
     })
-}
-
-/// One whole pass, which takes more fuel than a call has by default.
-pub fn scan(prefab: Prefab) -> Vec<zdo::Found> {
-    let (mut found, mut cursor) = (Vec::new(), 0);
-    while let Ok(slice) = zdo::scan(cursor, &[prefab], 997) {
-        found.extend(slice.found);
-        cursor = slice.next;
-        if cursor == 0 {
-            break;
-        }
-    }
-    found
 }
 
 fn describe(player: &peers::Player) -> String {

@@ -1,10 +1,13 @@
 //! Answers each hook as its settings say, and counts its calls across hot swaps.
 
+mod arguments;
 mod command;
 mod herd;
 mod wild;
 
 use kennel::prelude::*;
+
+use arguments::{nearest, shown};
 
 kennel::guest!(Puppet);
 
@@ -15,20 +18,6 @@ struct Puppet {
     refuses_state_of: String,
     /// The reason for the last review's dismissal, until the console asks for it.
     reviewed: Option<Option<Reason>>,
-}
-
-/// The nearest character of this prefab to the world's centre.
-fn nearest(prefab: &str) -> Option<Character> {
-    let prefab = prefabs::find(prefab).ok()??;
-    let everyone = characters::within(
-        Vec3::new(0.0, 40.0, 0.0),
-        f32::INFINITY,
-        &[Role::Wild, Role::Parked, Role::Following, Role::Player],
-    );
-    everyone
-        .ok()?
-        .into_iter()
-        .find(|character| character.prefab == prefab)
 }
 
 impl Lifecycle for Puppet {
@@ -185,7 +174,7 @@ impl Command for Puppet {
     ) -> Result<String, String> {
         match arguments {
             ["count"] => Ok(format!("{} hits, {} ticks", self.hits, self.ticks)),
-            ["reviewed"] => Ok(command::shown(self.reviewed.take())),
+            ["reviewed"] => Ok(shown(self.reviewed.take())),
             ["multiplier"] => Ok(format!("multiplier {}", settings.answers.multiplier)),
             _ => {
                 command::call(arguments).map(|result| format!("{} = {result}", arguments.join(" ")))

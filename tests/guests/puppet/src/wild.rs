@@ -3,7 +3,7 @@
 use kennel::prelude::*;
 use orders::{Flight, Label, Passers, Scope, Selection};
 
-use crate::command::{id, number, shown};
+use crate::arguments::{id, number, shown};
 
 pub fn call(arguments: &[&str]) -> Result<String, String> {
     let everyone = Scope::of(&[Role::Wild, Role::Parked, Role::Following]);

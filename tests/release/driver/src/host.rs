@@ -106,7 +106,7 @@ unsafe extern "C" fn answer(
     _tail: &Bytes,
     reply: &mut Reply,
 ) -> Status {
-    let Some(answer) = crate::answer(code) else {
+    let Some(answer) = crate::world::answer(code) else {
         return Status::UNAVAILABLE;
     };
     reply.2 = answer.len() as u32;

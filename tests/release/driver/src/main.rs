@@ -1,24 +1,22 @@
 //! `abi-driver LIBRARY GUESTS BEPINEX`: drives the host through its C ABI, and prints each step that held.
 
 mod host;
+mod world;
 
 use std::hint::black_box;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
-use bytemuck::bytes_of;
 use host::Host;
-use kennel_abi::{
-    Actor, GameKind, Hit, Id, Nothing, Operation, Roles, State, World, Zdo, event, query,
-};
+use kennel_abi::{GameKind, Hit, Nothing, World, event};
+use world::{SESSION, wolf};
 
 /// A Windows game's main thread, and how much of it the game is taken to have used when it calls a hook.
 const STACK: usize = 1024 * 1024;
 const USED_BY_GAME: usize = 512 * 1024;
 
 const PATIENCE: Duration = Duration::from_secs(120);
-const SESSION: i64 = 7;
 
 struct Game {
     host: Host,
@@ -181,34 +179,5 @@ impl Game {
             thread::sleep(Duration::from_millis(10));
             self.host.send::<event::Frame>(0.0, &[]);
         }
-    }
-}
-
-fn wolf() -> Actor {
-    Actor {
-        id: Id {
-            user: SESSION,
-            number: 1,
-            present: 1,
-        },
-        role: Roles::FOLLOWING,
-        state: State::RUN_HERE,
-        ..Actor::default()
-    }
-}
-
-/// The wolf is all that there is to ask about.
-fn answer(code: u32) -> Option<Vec<u8>> {
-    let zdo = Zdo {
-        owner: SESSION,
-        runner: SESSION,
-        ..Zdo::default()
-    };
-    match code {
-        query::GetActor::CODE => Some(bytes_of(&wolf()).into()),
-        query::GetZdo::CODE => Some(bytes_of(&zdo).into()),
-        query::IsCreature::CODE => Some(bytes_of(&1_u32).into()),
-        query::HasCommand::CODE => Some(bytes_of(&0_u32).into()),
-        _ => None,
     }
 }

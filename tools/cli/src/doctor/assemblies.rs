@@ -5,8 +5,6 @@ use std::process::Command;
 
 use anyhow::{Context, Result, bail};
 
-use super::Args;
-
 #[derive(Default)]
 pub struct Facts {
     /// Whether the game has all that the loader takes from it.
@@ -42,7 +40,7 @@ impl Facts {
 }
 
 /// The report's lines, and what the rest of the doctor needs to know.
-pub fn examine(args: &Args, home: &Path) -> Result<(Vec<String>, Facts)> {
+pub fn examine(game: &Path, profile: Option<&Path>, home: &Path) -> Result<(Vec<String>, Facts)> {
     let doctor = home.join("doctor").join("KennelDoctor.exe");
     let mut command = Command::new(if cfg!(windows) {
         doctor.as_path()
@@ -52,8 +50,8 @@ pub fn examine(args: &Args, home: &Path) -> Result<(Vec<String>, Facts)> {
     command.args(cfg!(unix).then_some(&doctor));
     command
         .arg(home.join("Kennel").join("Kennel.dll"))
-        .arg(&args.game)
-        .args(&args.profile);
+        .arg(game)
+        .args(profile);
     let output = command
         .output()
         .context("the doctor cannot be started. Outside Windows it needs Mono")?;

@@ -12,6 +12,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use kennel_runtime::installation::Installation;
 
+use crate::output::{complain, print};
 use crate::progress;
 use report::Report;
 
@@ -30,14 +31,14 @@ pub struct Args {
 
 pub fn run(args: &Args, home: &Path) -> ExitCode {
     examine(args, home).unwrap_or_else(|error| {
-        crate::complain(&error);
+        complain(&error);
         NO_VERDICT.into()
     })
 }
 
 fn examine(args: &Args, home: &Path) -> Result<ExitCode> {
-    let (lines, facts) = assemblies::examine(args, home)?;
-    crate::print(lines);
+    let (lines, facts) = assemblies::examine(&args.game, args.profile.as_deref(), home)?;
+    print(lines);
     let mut is_sound = facts.is_sound;
     if let Some(bepinex) = &facts.bepinex {
         let installation = progress::if_slow("Compiling the guests as the game will", || {
@@ -52,7 +53,7 @@ fn examine(args: &Args, home: &Path) -> Result<ExitCode> {
             (installation.guests.len(), "guest"),
             (facts.plugins.len(), "plugin"),
         ];
-        crate::print(report.lines(examined, bepinex));
+        print(report.lines(examined, bepinex));
     }
     Ok(u8::from(!is_sound).into())
 }

@@ -8,8 +8,9 @@ use anyhow::{Context, Result};
 use walkdir::WalkDir;
 use wit_bindgen_core::Files;
 
+use super::layout::BUILD;
+use super::tools;
 use super::world::World;
-use super::{BUILD, tools};
 use crate::files;
 
 pub fn compile(mut world: World) -> Result<PathBuf> {

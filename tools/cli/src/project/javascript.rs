@@ -6,7 +6,8 @@ use std::process::Command;
 use anyhow::{Context, Result};
 use serde_json::json;
 
-use super::{BUILD, Language, tools, world};
+use super::layout::{BUILD, Language};
+use super::{tools, world};
 use crate::files;
 
 const VERSION: &str = "0.23.0";

@@ -2,6 +2,7 @@
 
 mod c;
 mod javascript;
+mod layout;
 mod python;
 mod rust;
 mod template;
@@ -19,11 +20,8 @@ use walkdir::{DirEntry, WalkDir};
 
 use crate::files;
 use crate::pack::{Packed, pack};
-
-const MANIFEST: &str = "guest.toml";
-
-/// Where all that is generated goes, but for Cargo's own output.
-const BUILD: &str = "build";
+pub use layout::Language;
+use layout::{BUILD, MANIFEST};
 
 /// What builds and tools write, besides hidden files and guests.
 const NOT_SOURCES: [&str; 7] = [
@@ -35,28 +33,6 @@ const NOT_SOURCES: [&str; 7] = [
     "venv",
     "Cargo.lock",
 ];
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum Language {
-    Rust,
-    C,
-    #[value(alias = "javascript")]
-    Js,
-    #[value(alias = "py")]
-    Python,
-}
-
-impl Language {
-    /// The file that a project in this language has.
-    pub fn source(self) -> &'static str {
-        match self {
-            Self::Rust => "src/lib.rs",
-            Self::C => "src/main.c",
-            Self::Js => "src/main.js",
-            Self::Python => "src/app.py",
-        }
-    }
-}
 
 /// The project in the working directory.
 pub struct Project {

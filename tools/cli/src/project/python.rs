@@ -6,7 +6,8 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use super::{BUILD, tools, world};
+use super::layout::BUILD;
+use super::{tools, world};
 
 const VERSION: &str = "0.25.1";
 

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 use kennel_pack::Wit;
 
-use super::Language;
+use super::layout::Language;
 use crate::files;
 
 /// The id that the examples have.

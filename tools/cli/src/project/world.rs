@@ -9,7 +9,8 @@ use kennel_manifest::{Hook, Manifest, Version};
 use kennel_pack::Wit;
 use wit_parser::{Resolve, SourceMap, WorldId, WorldKey};
 
-use super::{BUILD, MANIFEST, vendored};
+use super::layout::{BUILD, MANIFEST};
+use super::vendored;
 
 pub const FOLDER: &str = "wit";
 pub const NAME: &str = "guest";
