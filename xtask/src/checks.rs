@@ -8,13 +8,14 @@ use anyhow::{Result, ensure};
 use crate::build::{self, ALL_PACKAGES};
 use crate::release::Skipped;
 use crate::shell::{cargo, program, run, target};
-use crate::{docs, dotnet, frozen, guests, release};
+use crate::{docs, dotnet, frozen, guests, layers, release};
 
 /// The C# is linted as it is built: its warnings are errors.
 pub fn lint() -> Result<()> {
     run(&mut cargo("fmt --all --check"))?;
     docs::check_pages()?;
     frozen::check()?;
+    layers::check()?;
     run(program("rustfmt").args(["--check", "--edition=2024", "examples/rust/src/lib.rs"]))?;
     run(&mut cargo("fmt --check --manifest-path fuzz/Cargo.toml"))?;
     // Linting needs no libFuzzer, and building that would need a C++ compiler.

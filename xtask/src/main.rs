@@ -8,6 +8,7 @@ mod dotnet;
 mod frozen;
 mod guests;
 mod install;
+mod layers;
 mod release;
 mod sdk;
 mod shell;
@@ -23,7 +24,7 @@ const USAGE: &str = "\
 ./x test [NAME]      lint, build and run every test; or only the tests whose names contain NAME
 ./x test --quick     only the tests that need no arena
 ./x test release     only the tests of what is shipped: packages, archives, old glibc, Windows
-./x lint             rustfmt, clippy, shellcheck, the generated pages, and breaking changes to wit/
+./x lint             rustfmt, clippy, shellcheck, import cycles and layers, the generated pages, and breaking changes to wit/
 ./x docs             write the reference, and each guest's table of settings
 ./x bench            time what misbehaving guests, hot swaps and sweeps cost
 ./x bench languages  time the same guest in each language
