@@ -1,6 +1,7 @@
 using System;
 using System.Collections.Generic;
 using BepInEx.Logging;
+using Kennel.Wit;
 
 namespace Kennel
 {
@@ -14,13 +15,13 @@ namespace Kennel
 
         internal static void Error(string text) => Own.Log(LogLevel.Error, text);
 
-        internal static void Write(string source, Severity severity, string text)
+        internal static void Write(string source, Level severity, string text)
         {
             LogLevel level = severity switch
             {
-                Severity.Error => LogLevel.Error,
-                Severity.Warning => LogLevel.Warning,
-                Severity.Info => LogLevel.Info,
+                Level.Error => LogLevel.Error,
+                Level.Warning => LogLevel.Warning,
+                Level.Info => LogLevel.Info,
                 _ => LogLevel.Debug,
             };
             (source.Length == 0 ? Own : Source(source)).Log(level, text);

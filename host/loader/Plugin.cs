@@ -32,21 +32,16 @@ namespace Kennel
                 throw new NotSupportedException($"{cause}. {Needs.Remedy()}");
             }
             SettingsWindow.Attach(Config);
-            Host.Start(Path.GetDirectoryName(Info.Location), Paths.BepInExRootPath);
-            Hooks.Resolve();
+            NativeRuntime.Start(Path.GetDirectoryName(Info.Location), Paths.BepInExRootPath);
+            Array.ForEach(PatchSets.All, set => set.Resolve());
         }
 
         private void Update()
         {
-            if (Host.IsRunning)
+            if (NativeRuntime.IsRunning)
             {
                 WorldWatch.Poll();
                 Events.Frame(Time.deltaTime);
-            }
-            else
-            {
-                // A host that has failed cannot withdraw them itself.
-                StandingOrders.Withdraw();
             }
         }
     }

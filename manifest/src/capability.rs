@@ -1,30 +1,9 @@
-//! What a guest may do beyond looking at the world.
+//! Reads a capability from its name.
 
-use std::fmt;
 use std::str::FromStr;
 
-use crate::{Hook, did_you_mean};
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Capability {
-    Hook(Hook),
-    /// Setting a creature's target, alerting, calming or aggravating it, and sending it for a stroll.
-    Control,
-    /// Standing orders.
-    Orders,
-    Teleport,
-    /// Handing a creature to another game.
-    Ownership,
-    Screen,
-    /// Sending messages to itself on other games.
-    Messages,
-    Read(String),
-    ReadAny,
-    /// Writing one of [`KNOWN_KEYS`] on a creature.
-    Write(String),
-    /// Writing any key on any object. Keys are hashes, so an unknown key may stand for any other.
-    WriteAny,
-}
+use crate::generated::{Capability, Hook};
+use crate::names::did_you_mean;
 
 /// The game keeps one table of keys for each of these types.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -52,42 +31,6 @@ pub const KNOWN_KEYS: [(&str, KeyType); 13] = [
     ("TamedName", KeyType::Text),
 ];
 
-const PLAIN: [(&str, Capability); 8] = [
-    ("orders", Capability::Orders),
-    ("teleport", Capability::Teleport),
-    ("ownership", Capability::Ownership),
-    ("control", Capability::Control),
-    ("screen", Capability::Screen),
-    ("messages", Capability::Messages),
-    ("read-any", Capability::ReadAny),
-    ("write-any", Capability::WriteAny),
-];
-
-impl Capability {
-    /// What it allows, for a player to read.
-    pub fn plain_words(&self) -> String {
-        match self {
-            Self::Hook(hook) => hook.plain_words().into(),
-            Self::Control => {
-                "give creatures targets, alert, calm or anger them, and send them for a stroll".into()
-            }
-            Self::Orders => {
-                "change how often creatures think, what they avoid, spare or flee, how closely they follow, \
-                 their nameplates, and whether players walk through them"
-                    .into()
-            }
-            Self::Teleport => "put creatures anywhere in the world".into(),
-            Self::Ownership => "hand a creature to another player's game".into(),
-            Self::Screen => "show a line on your screen".into(),
-            Self::Messages => "send what it knows to the server and to other players".into(),
-            Self::Read(key) => format!("read the saved value \"{key}\" of objects"),
-            Self::ReadAny => "read any saved value of any object".into(),
-            Self::Write(key) => format!("change the saved value \"{key}\" of creatures"),
-            Self::WriteAny => "change ANY saved value of ANY object, which can ruin a world".into(),
-        }
-    }
-}
-
 impl FromStr for Capability {
     type Err = String;
 
@@ -111,31 +54,15 @@ impl FromStr for Capability {
         if let Some(hook) = Hook::from_name(text) {
             return Ok(Self::Hook(hook));
         }
-        let plain = PLAIN.into_iter().find(|(name, _)| *name == text);
+        let plain = Capability::PLAIN
+            .into_iter()
+            .find(|(name, _)| *name == text);
         plain.map(|(_, capability)| capability).ok_or_else(|| {
-            let known = PLAIN
+            let known = Capability::PLAIN
                 .map(|(name, _)| name)
                 .into_iter()
                 .chain(Hook::ALL.map(Hook::name));
             format!("{text:?} is not a capability.{}", did_you_mean(text, known))
         })
-    }
-}
-
-impl fmt::Display for Capability {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Hook(hook) => f.write_str(hook.name()),
-            Self::Control => f.write_str("control"),
-            Self::Orders => f.write_str("orders"),
-            Self::Teleport => f.write_str("teleport"),
-            Self::Ownership => f.write_str("ownership"),
-            Self::Screen => f.write_str("screen"),
-            Self::Messages => f.write_str("messages"),
-            Self::Read(key) => write!(f, "read:{key}"),
-            Self::ReadAny => f.write_str("read-any"),
-            Self::Write(key) => write!(f, "write:{key}"),
-            Self::WriteAny => f.write_str("write-any"),
-        }
     }
 }

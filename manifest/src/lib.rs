@@ -2,6 +2,7 @@
 
 mod capability;
 mod error;
+mod generated;
 mod hook;
 mod model;
 mod names;
@@ -9,9 +10,10 @@ mod parse;
 mod section;
 mod setting;
 
-pub use capability::{Capability, KNOWN_KEYS, KeyType};
+pub use capability::{KNOWN_KEYS, KeyType};
 pub use error::Error;
-pub use hook::{Hook, Role, Subscription};
+pub use generated::{Capability, Hook, Subject};
+pub use hook::{Role, Subscription};
 pub use model::{Command, MAX_MANIFEST_BYTES, Manifest, Replaces, Side};
 pub use names::{closest, did_you_mean, fold, is_valid_id};
 pub use section::{SECTION_NAME, manifest_text};

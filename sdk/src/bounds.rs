@@ -1,5 +1,7 @@
 //! What the hooks' traits require of a guest's type. `guest!` implements all of it.
 
+use std::marker::PhantomData;
+
 /// The guest's one value and its settings.
 #[diagnostic::on_unimplemented(note = "add `kennel::guest!({Self});`")]
 pub trait Guest: Default + 'static {
@@ -25,20 +27,5 @@ pub trait AnyLifecycle<Settings> {
     fn restore(&mut self, version: &str, state: &[u8]) -> Result<(), String>;
 }
 
-/// A marker for each hook.
-pub mod hook {
-    pub struct Command;
-    pub struct FindEnemy;
-    pub struct UpdateTarget;
-    pub struct Follow;
-    pub struct OnDamage;
-    pub struct OnAttack;
-    pub struct Wander;
-    pub struct Breed;
-    pub struct Aggravate;
-    pub struct MoveEnded;
-    pub struct Message;
-    pub struct Tick;
-    pub struct WorldEntered;
-    pub struct WorldLeft;
-}
+/// The type whose functions are exported.
+pub struct Exported<G>(PhantomData<G>);

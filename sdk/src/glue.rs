@@ -1,13 +1,9 @@
 //! What the code that `guest!` writes needs. None of it is for a guest's own use.
 
-use std::marker::PhantomData;
-
-pub use crate::bindings::hooks as worlds;
 use crate::bindings::imports::settings::{self, Value};
-pub use crate::bounds::{AnyLifecycle, Declared, Guest, hook};
-use crate::{
-    Character, Error, Hit, Id, Lifecycle, Review, Search, Session, Steering, Vec3, Verdict,
-};
+pub use crate::bounds::{AnyLifecycle, Declared, Exported, Guest};
+pub use crate::generated::{markers as hook, worlds};
+use crate::hooks::Lifecycle;
 
 impl<G: Lifecycle> AnyLifecycle<G::Settings> for G {
     fn start(&mut self, settings: &G::Settings) -> Result<(), String> {
@@ -26,9 +22,6 @@ impl<G: Lifecycle> AnyLifecycle<G::Settings> for G {
         Lifecycle::restore(self, version, state)
     }
 }
-
-/// The type whose functions are exported.
-pub struct Exported<G>(PhantomData<G>);
 
 /// `Exported::<G>::lifecycle_of` is this where `G` implements [`Lifecycle`], and else falls back to [`NoLifecycle`].
 impl<G: Lifecycle> Exported<G> {
@@ -90,32 +83,6 @@ impl<G: crate::Command> worlds::command::exports::kennel::game::command::Guest f
         let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
         G::with(|guest, settings| guest.run(settings, &name, &arguments))
     }
-}
-
-macro_rules! forward {
-    ($($hook:ident in $module:ident: $function:ident($($argument:ident: $ty:ty),*) $(-> $answer:ty)?;)*) => {
-        $(impl<G: crate::$hook> worlds::$module::exports::kennel::game::$module::Guest for Exported<G> {
-            fn $function($($argument: $ty),*) $(-> $answer)? {
-                G::with(|guest, settings| crate::$hook::$function(guest, settings $(, $argument)*))
-            }
-        })*
-    };
-}
-
-forward! {
-    FindEnemy in find_enemy: refuse(search: Search) -> Vec<Id>;
-    UpdateTarget in update_target: decide(review: Review) -> Verdict;
-    Follow in follow: steer(follower: Character, leader: Character) -> Steering;
-    OnDamage in on_damage: scale(hit: Hit) -> f32;
-    OnAttack in on_attack: attacked(hit: Hit);
-    Wander in wander: allow(creature: Character, point: Vec3) -> bool;
-    Breed in breed: allow(animal: Character) -> bool;
-    Aggravate in aggravate: allow(hit: Hit) -> bool;
-    MoveEnded in move_ended: ended(creature: Id, outcome: Result<(), Error>);
-    Message in message: received(sender: Session, data: Vec<u8>);
-    Tick in tick: tick(elapsed: f32);
-    WorldEntered in world_entered: entered();
-    WorldLeft in world_left: left();
 }
 
 macro_rules! setting_readers {

@@ -5,6 +5,7 @@
 
 mod bindings;
 mod bounds;
+mod generated;
 mod hooks;
 mod prefab_list;
 pub mod state;
@@ -13,18 +14,9 @@ mod values;
 #[doc(hidden)]
 pub mod glue;
 
-pub use bindings::hooks::find_enemy::exports::kennel::game::find_enemy::Search;
-pub use bindings::hooks::follow::exports::kennel::game::follow::Steering;
-pub use bindings::hooks::update_target::exports::kennel::game::update_target::{
-    Dismissal, Reason, Review, Verdict,
-};
-pub use bindings::imports::types::{
-    Character, Damage, Error, Hit, Id, Prefab, Role, Session, State, Vec3,
-};
-pub use bindings::imports::{
-    characters, combat, components, control, game, host, messages, movement, orders, peers,
-    prefabs, probes, screen, zdo,
-};
+pub use generated::hooks::*;
+pub use generated::interfaces::*;
+pub use generated::types::*;
 pub use hooks::*;
 pub use prefab_list::PrefabList;
 
@@ -37,15 +29,14 @@ pub use kennel_macros::guest;
 
 /// All that most guests need.
 pub mod prelude {
+    pub use crate::generated::hooks::*;
+    pub use crate::generated::interfaces::*;
     pub use crate::hooks::*;
     pub use crate::{
         Character, Error, Hit, Id, Prefab, PrefabList, Reason, Review, Role, Search, Session,
         State, Steering, Vec3, Verdict,
     };
-    pub use crate::{
-        characters, combat, components, control, game, host, log, messages, movement, orders,
-        peers, prefabs, probes, screen, state, zdo,
-    };
+    pub use crate::{log, state};
 }
 
 /// Writes a line to the BepInEx log: `log!(Warning, "{count} wolves")`. The level is a case of [`host::Level`].

@@ -5,7 +5,8 @@ mod modder;
 use std::fs;
 use std::time::{Duration, Instant};
 
-use kennel_abi::{Table, stable_hash};
+use kennel_abi::loader::Table;
+use kennel_abi::stable_hash;
 use kennel_tests::Rig;
 use modder::Modder;
 
@@ -78,7 +79,7 @@ fn build(language: &str) -> (Vec<u8>, Duration) {
 
 /// The time of a hit on a wolf that is hurt, but not badly.
 fn call(rig: &mut Rig) -> Duration {
-    let health = (1, Table::FLOAT.0, stable_hash("health"));
+    let health = (1, Table::Float as u32, stable_hash("health"));
     rig.keys
         .lock()
         .unwrap()

@@ -3,7 +3,10 @@
 use std::fs;
 use std::os::unix::fs::MetadataExt;
 
-use kennel_abi::{Actor, Hit, Id, Table, stable_hash};
+use kennel_abi::loader::Table;
+use kennel_abi::wit::types::Role;
+use kennel_abi::{op, stable_hash};
+use kennel_tests::stub::{PLAYER, character, hit};
 use kennel_tests::{Rig, dist, root};
 use walkdir::WalkDir;
 
@@ -82,7 +85,7 @@ fn cache_entry(guest: &[u8]) -> u64 {
 
 fn keeps_within_the_limits(rig: &mut Rig) {
     let set_health = |rig: &Rig, health: f32| {
-        let key = (1, Table::FLOAT.0, stable_hash("health"));
+        let key = (1, Table::Float as u32, stable_hash("health"));
         rig.keys
             .lock()
             .unwrap()
@@ -100,19 +103,7 @@ fn keeps_within_the_limits(rig: &mut Rig) {
 
 /// The examples do not catch the error of reading from a creature that the game does not know.
 fn assert_an_exception_names(mut rig: Rig, place: &str) {
-    let stranger = Actor {
-        id: Id {
-            user: 7,
-            number: 99,
-            present: 1,
-        },
-        role: kennel_abi::Roles::PARKED,
-        ..Actor::default()
-    };
-    rig.runtime.hooks().on_damage(&Hit {
-        victim: stranger,
-        ..Hit::default()
-    });
+    rig.send::<op::on_damage::Scale>(&hit(character(99, Role::Parked), PLAYER));
     rig.pass(1.0);
     rig.assert_logged_once("on-damage failed");
     assert!(!rig.logged(place).is_empty(), "{:#?}", rig.log);

@@ -2,14 +2,14 @@
 
 use std::thread;
 
-use kennel_abi::GameKind;
+use kennel_abi::wit::game::Kind as GameKind;
 use kennel_runtime::admin::{COMMAND_FILE, STATUS_FILE, Status};
 use kennel_tests::{Rig, built, kennel};
 
 fn started_as(kind: GameKind, files: &[(&str, &[u8])]) -> Rig {
     let pigeon = built("pigeon");
     let mut rig = Rig::with(&[&[("plugins/pigeon.wasm", &pigeon[..])], files].concat());
-    rig.runtime.world_left();
+    rig.send::<kennel_abi::op::events::WorldLeft>(&());
     rig.enter(kind);
     rig
 }
@@ -33,7 +33,7 @@ fn admin(rig: &mut Rig, words: &str) -> (i32, String) {
 
 #[test]
 fn a_shell_lists_swaps_and_sets() {
-    let mut rig = started_as(GameKind::DEDICATED, &[]);
+    let mut rig = started_as(GameKind::Dedicated, &[]);
     rig.save("plugins/pigeon.wasm", built("pigeon-2"));
     for (words, code, printed) in [
         ("list", 0, "pigeon 2.0.0"),
@@ -93,7 +93,7 @@ fn a_shell_lists_swaps_and_sets() {
 
 #[test]
 fn a_file_from_notepad_is_obeyed_line_by_line_and_each_time() {
-    let mut rig = started_as(GameKind::DEDICATED, &[]);
+    let mut rig = started_as(GameKind::Dedicated, &[]);
     let text = "\u{feff}# mine\r\n Kennel RELOAD pigeon \r\n\r\nfrobnicate\r\npigeon";
     let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [text.as_bytes(), text.as_bytes(), &utf16] {
@@ -115,7 +115,7 @@ fn a_file_from_notepad_is_obeyed_line_by_line_and_each_time() {
 
 #[test]
 fn a_file_from_before_the_start_is_not_obeyed() {
-    let mut rig = started_as(GameKind::DEDICATED, &[(COMMAND_FILE, b"disable pigeon")]);
+    let mut rig = started_as(GameKind::Dedicated, &[(COMMAND_FILE, b"disable pigeon")]);
     rig.assert_logged_once("was written before the game started");
     rig.assert_listed("pigeon.wasm: running");
     assert_eq!(rig.text("config/kennel-commands.txt.old"), "disable pigeon");
@@ -123,11 +123,11 @@ fn a_file_from_before_the_start_is_not_obeyed() {
 
 #[test]
 fn a_client_never_obeys_the_file_nor_keeps_it_for_when_it_hosts() {
-    let mut rig = started_as(GameKind::CLIENT, &[]);
+    let mut rig = started_as(GameKind::Client, &[]);
     rig.save(COMMAND_FILE, "disable pigeon");
     rig.assert_logged_once("only a server obeys it");
-    rig.runtime.world_left();
-    rig.enter(GameKind::HOST);
+    rig.send::<kennel_abi::op::events::WorldLeft>(&());
+    rig.enter(GameKind::Host);
     rig.assert_listed("pigeon.wasm: running");
     assert!(!rig.path(STATUS_FILE).exists());
 }
@@ -162,7 +162,7 @@ fn a_guest_that_only_players_run_can_be_rolled_back() {
         )
     };
     let mut rig = started_as(
-        GameKind::DEDICATED,
+        GameKind::Dedicated,
         &[("config/kennel.cfg", b"[Server]\nOffered = Pigeon")],
     );
     rig.save("plugins/pigeon.wasm", for_players("pigeon"));

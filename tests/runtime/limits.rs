@@ -1,6 +1,7 @@
 //! Each limit lets through all that is within it, and counts all that it should.
 
-use kennel_abi::{Table, stable_hash};
+use kennel_abi::loader::Table;
+use kennel_abi::stable_hash;
 use kennel_tests::{Rig, built, wat_guests};
 
 use crate::with_puppet;
@@ -82,7 +83,7 @@ fn one_long_answer_can_spend_the_host_s_allowance() {
         ("plugins/rogue.wasm", &built("rogue")),
     ]);
     // Were it read for nothing, the guest would be told that it is damaged.
-    let key = (1, Table::BYTES.0, stable_hash("kennel.data"));
+    let key = (1, Table::Bytes as u32, stable_hash("kennel.data"));
     rig.keys.lock().unwrap().insert(key, vec![2; 6000]);
     rig.hit();
     rig.assert_logged_once(HOST_FUEL);

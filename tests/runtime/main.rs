@@ -1,6 +1,7 @@
 //! The runtime with real guests, files and threads, and no arena.
 
 mod admin;
+mod allocation;
 mod console;
 mod files;
 mod lifecycle;

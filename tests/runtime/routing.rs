@@ -1,31 +1,24 @@
 //! Who is asked what, and what the game is told of the answers. How it then acts is for the scenarios.
 
-use kennel_abi::{Actor, Dismissal, Id, Review, Roles};
+use kennel_abi::op;
+use kennel_abi::wit::types::Role;
+use kennel_abi::wit::update_target::{Dismissal, Reason, Review};
+use kennel_tests::stub::{WOLF, character};
 
 use crate::with_puppet;
 
-fn actor(number: u32, role: Roles) -> Actor {
-    let id = Id {
-        user: 7,
-        number,
-        present: 1,
-    };
-    Actor {
-        id,
-        role,
-        ..Actor::default()
-    }
-}
-
 fn at_peace() -> Review {
     Review {
-        creature: actor(1, Roles::FOLLOWING),
-        ..Review::default()
+        creature: WOLF,
+        leader: None,
+        before: None,
+        after: None,
+        dismissed: None,
     }
 }
 
 fn in_a_fight() -> Review {
-    let troll = actor(3, Roles::WILD);
+    let troll = Some(character(3, Role::Wild));
     Review {
         before: troll,
         after: troll,
@@ -33,10 +26,10 @@ fn in_a_fight() -> Review {
     }
 }
 
-fn letting_go(reason: Dismissal) -> Review {
+fn letting_go(reason: Reason) -> Review {
+    let target = character(3, Role::Wild);
     Review {
-        dismissed: actor(3, Roles::WILD),
-        reason,
+        dismissed: Some(Dismissal { target, reason }),
         ..at_peace()
     }
 }
@@ -45,11 +38,11 @@ fn letting_go(reason: Dismissal) -> Review {
 fn a_guest_is_told_why_the_game_let_a_target_go() {
     let mut rig = with_puppet();
     for (reason, told) in [
-        (Dismissal::TOO_FAR, "TooFar"),
-        (Dismissal::GAVE_UP, "GaveUp"),
-        (Dismissal::OTHER, "Other"),
+        (Reason::TooFar, "TooFar"),
+        (Reason::GaveUp, "GaveUp"),
+        (Reason::Other, "Other"),
     ] {
-        rig.runtime.hooks().update_target(&letting_go(reason));
+        rig.send::<op::update_target::Decide>(&letting_go(reason));
         assert!(rig.console("puppet reviewed").contains(told), "{told}");
     }
 }
@@ -59,8 +52,8 @@ fn idle_reviews_are_skipped_for_as_long_as_a_guest_asks() {
     let mut rig = with_puppet();
     for skips in [false, true, false] {
         rig.console(&format!("puppet skip-idle {skips}"));
-        let asked = [at_peace(), in_a_fight(), letting_go(Dismissal::OTHER)].map(|review| {
-            rig.runtime.hooks().update_target(&review);
+        let asked = [at_peace(), in_a_fight(), letting_go(Reason::Other)].map(|review| {
+            rig.send::<op::update_target::Decide>(&review);
             rig.console("puppet reviewed") != "None"
         });
         assert_eq!(asked, [!skips, true, true]);
@@ -72,15 +65,15 @@ fn a_target_that_the_game_keeps_stands_if_a_guest_abstains_or_holds() {
     let mut rig = with_puppet();
     for verdict in ["Abstain", "Hold"] {
         rig.set("kennel.puppet", "Answers.Verdict", verdict);
-        let overruled = rig.runtime.hooks().update_target(&in_a_fight());
+        let overruled = rig.send::<op::update_target::Decide>(&in_a_fight());
         assert!(overruled.is_none(), "{verdict}");
     }
 }
 
 #[test]
 fn a_round_of_courting_goes_ahead_unless_a_guest_skips_it() {
-    let (mut rig, sow) = (with_puppet(), actor(1, Roles::PARKED));
-    assert!(rig.runtime.hooks().breed(&sow));
+    let (mut rig, sow) = (with_puppet(), character(1, Role::Parked));
+    assert_eq!(rig.send::<op::breed::Allow>(&sow), None);
     rig.set("kennel.puppet", "Answers.Breed", "false");
-    assert!(!rig.runtime.hooks().breed(&sow));
+    assert_eq!(rig.send::<op::breed::Allow>(&sow), Some(false));
 }

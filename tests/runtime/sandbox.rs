@@ -259,7 +259,11 @@ fn a_withheld_optional_hook_is_not_called() {
 #[test]
 fn guests_data_from_a_later_kennel_is_left_whole() {
     let mut rig = rogue("Flood Bytes");
-    let key = (1, kennel_abi::Table::BYTES.0, stable_hash("kennel.data"));
+    let key = (
+        1,
+        kennel_abi::loader::Table::Bytes as u32,
+        stable_hash("kennel.data"),
+    );
     rig.keys.lock().unwrap().insert(key, vec![2, 9, 9]);
     rig.hit();
     rig.assert_logged_once("damaged, or from a later Kennel");

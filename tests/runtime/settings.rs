@@ -75,8 +75,7 @@ fn an_edit_in_the_window_changes_one_value_and_keeps_the_encoding() {
         (FUR_CFG, &utf16("# vårg\n[Defense]\nReduction=10 # was 5\n")),
     ]);
     for value in ["20", "oops", "50"] {
-        rig.runtime
-            .setting_edited("thick-fur", "Defense", "Reduction", value);
+        rig.edit_in_window(["thick-fur", "Defense", "Reduction", value]);
     }
     rig.settle();
     assert_eq!(rig.hit(), 0.5);
@@ -96,8 +95,7 @@ fn a_file_that_cannot_be_written_loses_nothing() {
     let mut rig = with_puppet();
     let before = rig.text(PUPPET_CFG);
     fs::set_permissions(rig.path(PUPPET_CFG), PermissionsExt::from_mode(0o444)).unwrap();
-    rig.runtime
-        .setting_edited("puppet", "Answers", "Multiplier", "3");
+    rig.edit_in_window(["puppet", "Answers", "Multiplier", "3"]);
     rig.settle();
     assert_eq!(rig.text(PUPPET_CFG), before);
     rig.assert_logged_once("kennel.puppet.cfg cannot be written: it is read-only");
@@ -140,7 +138,7 @@ fn the_echo_of_one_edit_does_not_undo_the_next() {
     rig.wait_until(|rig| rig.text("config/kennel.pigeon.cfg").contains("Pitch = 40"));
     // One scan may be under way, the next sees the edit, and the third reports it.
     rig.wait_for_scans_with_no_frame(3);
-    rig.runtime.command("kennel set pigeon Song.Pitch = 42");
+    rig.ask("kennel set pigeon Song.Pitch = 42");
     rig.frame(0.0);
     assert!(rig.console("pigeon").ends_with("pitch 42, volume 1."));
 }

@@ -1,7 +1,7 @@
 use std::fs::{self, File};
 use std::io::Write;
 
-use kennel_abi::GameKind;
+use kennel_abi::wit::game::Kind as GameKind;
 use kennel_tests::{Rig, built, repacked};
 
 use crate::{PUPPET, fur, with_puppet};
@@ -161,10 +161,10 @@ fn a_guest_starts_afresh_in_each_world_and_only_on_its_side() {
     )]);
     rig.hit();
     for (kind, state) in [
-        (GameKind::DEDICATED, "only on a player's game"),
-        (GameKind::CLIENT, "running"),
+        (GameKind::Dedicated, "only on a player's game"),
+        (GameKind::Client, "running"),
     ] {
-        rig.runtime.world_left();
+        rig.send::<kennel_abi::op::events::WorldLeft>(&());
         rig.settle();
         rig.assert_listed("waiting for a world");
         rig.enter(kind);

@@ -5,8 +5,8 @@ use kennel_tests::{Rig, built, repacked};
 
 const FILE: &str = "plugins/drover.wasm";
 const EVERYTHING: &str = "think=9 narrow alert keep post move=1";
-const THINK: OrderKind = OrderKind::THINK_INTERVAL;
-const STOP: OrderKind = OrderKind::STOP_DISTANCE;
+const THINK: OrderKind = OrderKind::ThinkIntervals;
+const STOP: OrderKind = OrderKind::StopDistances;
 
 /// Each call then takes over a third of a frame's fuel, so a frame has room for three.
 const BURN: &str = "burn=6000";

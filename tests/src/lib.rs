@@ -3,7 +3,7 @@
 mod misdeeds;
 mod rig;
 mod soak;
-mod stub;
+pub mod stub;
 pub mod wat_guests;
 
 use std::path::{Path, PathBuf};

@@ -5,27 +5,32 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
-use bytemuck::pod_read_unaligned;
-use kennel_abi::{
-    EffectHeader, Following, GameKind, Hit, Key, Operation, Order, OrderKind, Search, Severity,
-    World, effect,
-};
+use kennel_abi::codec::{self, Message};
+use kennel_abi::loader::{Key, World};
+use kennel_abi::wit::find_enemy::Search;
+use kennel_abi::wit::game::Kind;
+use kennel_abi::wit::host::Level;
+use kennel_abi::wit::orders::Scope;
+use kennel_abi::{Effects, Inbox, Operation, OrderKind, op};
 use kennel_runtime::{LogQueue, Options, Runtime};
 use tempfile::TempDir;
 
-use crate::stub::{Keys, PLAYER, SESSION, Stub, WOLF};
+use crate::stub::{self, Keys, PLAYER, SESSION, Stub, WOLF};
 
 const POLL: Duration = Duration::from_millis(3);
 const PATIENCE: Duration = Duration::from_secs(120);
 
 pub struct Rig {
-    pub runtime: Runtime,
+    runtime: Runtime,
+    inbox: Inbox,
+    /// The last event, and its answer.
+    buffers: [Vec<u8>; 2],
     /// Each as `level [source] text`.
     pub log: Vec<String>,
     pub screen: Vec<String>,
     pub commands: BTreeSet<String>,
     pub keys: Keys,
-    /// The kind and amount of each standing order that the loader has.
+    /// The kind and amount of each think interval and stop distance that the loader has.
     pub orders: Vec<(OrderKind, f32)>,
     /// The longest that the runtime has held the game's thread. For benchmarks.
     pub longest_stall: Duration,
@@ -50,7 +55,8 @@ impl Rig {
         files
             .iter()
             .for_each(|(path, bytes)| put(&folder.path().join(path), bytes));
-        let (logs, keys) = (LogQueue::default(), Keys::default());
+        let (logs, stub) = (LogQueue::default(), Stub::default());
+        let keys = stub.keys.clone();
         let _logging = tracing::subscriber::set_default(logs.clone());
         let runtime = Runtime::new(
             Options {
@@ -58,12 +64,14 @@ impl Rig {
                 poll: POLL,
                 logs,
             },
-            Box::new(Stub(keys.clone())),
+            Box::new(stub),
         )
         .unwrap();
         let (log, screen, commands, orders, printed, longest_stall) = Default::default();
         let mut rig = Self {
             runtime,
+            inbox: Inbox::default(),
+            buffers: Default::default(),
             log,
             screen,
             commands,
@@ -74,7 +82,7 @@ impl Rig {
             folder,
             _logging,
         };
-        rig.enter(GameKind::HOST);
+        rig.enter(Kind::Host);
         rig
     }
 
@@ -91,11 +99,10 @@ impl Rig {
         Self::in_folder(folder, &[])
     }
 
-    pub fn enter(&mut self, kind: GameKind) {
-        self.runtime.world_entered(World {
+    pub fn enter(&mut self, kind: Kind) {
+        self.send::<op::events::WorldEntered>(&World {
             session: SESSION,
             kind,
-            unused: 0,
         });
         self.settle();
     }
@@ -126,6 +133,11 @@ impl Rig {
             &path,
             kennel_cfg::with_value(&self.text(&path), section, key, value),
         );
+    }
+
+    /// Takes the guest, section, key and value, and waits for nothing.
+    pub fn edit_in_window(&mut self, edit: [&str; 4]) {
+        self.send::<op::events::SettingEdited>(&edit.map(String::from).into());
     }
 
     /// Runs frames of zero length until all that is in the folder has taken effect.
@@ -166,46 +178,45 @@ impl Rig {
     }
 
     pub fn frame(&mut self, seconds: f32) {
-        self.timed(|runtime| runtime.frame(seconds));
+        self.send::<op::events::Frame>(&seconds);
+    }
+
+    /// Delivers an event as the loader would, and applies the effects that follow.
+    pub fn send<E: Operation>(&mut self, arguments: &E::Arguments) -> Option<E::Answer> {
+        self.buffers.iter_mut().for_each(Vec::clear);
+        let [event, answer] = &mut self.buffers;
+        codec::append(arguments, event);
+        let began = Instant::now();
+        self.runtime
+            .handle(self.inbox.receive(E::CODE, Message::new(event)), answer);
+        self.apply_effects();
+        if E::CODE != op::events::Command::CODE {
+            self.longest_stall = self.longest_stall.max(began.elapsed());
+        }
+        let [_, answer] = &self.buffers;
+        (!answer.is_empty()).then(|| Message::new(answer).read())
     }
 
     /// The multiplier for a hit on the wolf.
     pub fn hit(&mut self) -> f32 {
-        self.timed(|runtime| {
-            runtime.hooks().on_damage(&Hit {
-                victim: WOLF,
-                attacker: PLAYER,
-                ..Hit::default()
-            })
-        })
-        .unwrap_or(1.0)
+        (self.send::<op::on_damage::Scale>(&stub::hit(WOLF, PLAYER))).unwrap_or(1.0)
     }
 
     /// Whether a guest steers the wolf.
     pub fn follow(&mut self) -> bool {
-        self.timed(|runtime| {
-            runtime.hooks().follow(&Following {
-                follower: WOLF,
-                leader: PLAYER,
-            })
-        })
-        .is_some()
+        self.send::<op::follow::Steer>(&(WOLF, PLAYER)).is_some()
     }
 
     /// Whether a guest refuses the wolf's one candidate.
     pub fn search(&mut self) -> bool {
-        let mut refused = false;
-        self.timed(|runtime| {
-            runtime.hooks().find_enemy(
-                &Search {
-                    seeker: WOLF,
-                    ..Search::default()
-                },
-                &[PLAYER],
-                |_| refused = true,
-            )
-        });
-        refused
+        let search = Search {
+            seeker: WOLF,
+            leader: None,
+            target: None,
+            candidates: vec![PLAYER],
+        };
+        let refused = self.send::<op::find_enemy::Refuse>(&search);
+        refused.is_some_and(|ids| ids.contains(&PLAYER.id))
     }
 
     /// Types a command, lets it take effect, and returns what it printed.
@@ -236,8 +247,7 @@ impl Rig {
 
     /// Runs a command, and waits for nothing that it starts.
     pub fn ask(&mut self, line: &str) -> String {
-        self.runtime.command(line);
-        self.apply_effects();
+        self.send::<op::events::Command>(&line.into());
         std::mem::take(&mut self.printed).join("\n")
     }
 
@@ -254,52 +264,48 @@ impl Rig {
         });
     }
 
-    fn timed<R>(&mut self, event: impl FnOnce(&mut Runtime) -> R) -> R {
-        let began = Instant::now();
-        let answer = event(&mut self.runtime);
-        self.apply_effects();
-        self.longest_stall = self.longest_stall.max(began.elapsed());
-        answer
-    }
-
     fn apply_effects(&mut self) {
-        let mut records = if self.runtime.has_effects() {
-            self.runtime.take_effects()
-        } else {
-            &[]
-        };
-        while let Some((header, body)) = records.split_at_checked(size_of::<EffectHeader>()) {
-            let header: EffectHeader = pod_read_unaligned(header);
-            let (request, rest) = body.split_at(header.request_length as usize);
-            let tail = &rest[..header.tail_length as usize];
-            let text = String::from_utf8_lossy(tail).into_owned();
-            match header.code {
-                effect::Log::CODE => {
-                    let level = ["debug", "info", "warning", "error"]
-                        [pod_read_unaligned::<Severity>(request).0 as usize];
-                    self.log
-                        .push(format!("{level} [{}", text.replacen('\n', "] ", 1)));
+        if !self.runtime.has_effects() {
+            return;
+        }
+        for (code, message) in Effects::read(self.runtime.take_effects()) {
+            let mut replace = |kind, amounts: &mut dyn Iterator<Item = f32>| {
+                self.orders.retain(|(earlier, _)| *earlier != kind);
+                self.orders.extend(amounts.map(|amount| (kind, amount)));
+                self.orders.sort_by_key(|(kind, _)| *kind as usize);
+            };
+            match code {
+                op::console::Log::CODE => {
+                    let (source, level, text): (String, Level, String) = message.read();
+                    let level = ["debug", "info", "warning", "error"][level as usize];
+                    self.log.push(format!("{level} [{source}] {text}"));
                 }
-                effect::Print::CODE => self.printed.push(text),
-                effect::ShowMessage::CODE => self.screen.push(text),
-                effect::AddCommand::CODE => {
-                    _ = self.commands.insert(text.lines().next().unwrap().into())
+                op::console::Print::CODE => self.printed.push(message.read()),
+                op::screen::Show::CODE => self.screen.push(message.read()),
+                op::console::AddCommand::CODE => _ = self.commands.insert(message.read()),
+                op::console::RemoveCommand::CODE => {
+                    _ = self.commands.remove(&message.read::<String>())
                 }
-                effect::RemoveCommand::CODE => _ = self.commands.remove(&text),
-                effect::SetOrders::CODE => {
-                    let orders: Vec<Order> = bytemuck::pod_collect_to_vec(tail);
-                    self.orders = orders.iter().map(|it| (it.kind, it.amount)).collect();
+                op::orders::SetThinkIntervals::CODE => {
+                    let orders: Vec<(Scope, u32)> = message.read();
+                    replace(
+                        OrderKind::ThinkIntervals,
+                        &mut orders.iter().map(|it| it.1 as f32),
+                    );
                 }
-                effect::WriteKey::CODE => {
-                    let key: Key = pod_read_unaligned(request);
+                op::orders::SetStopDistances::CODE => {
+                    let orders: Vec<(Scope, f32)> = message.read();
+                    replace(OrderKind::StopDistances, &mut orders.iter().map(|it| it.1));
+                }
+                op::objects::WriteKey::CODE => {
+                    let (Key { id, hash, table }, value) = message.read();
                     self.keys
                         .lock()
                         .unwrap()
-                        .insert((key.id.number, key.table.0, key.hash), tail.into());
+                        .insert((id.number, table as u32, hash), value);
                 }
                 _ => {}
             }
-            records = &records[header.record_length as usize..];
         }
     }
 }

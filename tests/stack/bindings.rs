@@ -10,8 +10,8 @@ const UNITY: &str = "arena_Data/Managed/UnityEngine.CoreModule.dll";
 const BEPINEX: &str = "BepInEx/core/BepInEx.dll";
 const HARMONY: &str = "BepInEx/core/0Harmony.dll";
 
-const EVERY_HOOK: &str = "hooks aggravate, on-attack, breed, on-damage, find-enemy, flights, follow, nameplates, \
-    passages, orders, truces, update-target, wander, network";
+const EVERY_HOOK: &str = "hooks aggravate, breed, find-enemy, flights, follow, nameplates, network, on-attack, \
+    on-damage, passages, thinking, truces, update-target, wander";
 
 /// Each case is a change, then the one finding's title, a part of what it found instead, and its cost.
 #[track_caller]
@@ -53,8 +53,8 @@ fn the_doctor_catches_a_change_to_a_referenced_member() {
         ["BaseAI::StopMoving hide", "BaseAI.StopMoving is less visible than expected.", "private", "Still binds, but puts at risk: hook follow"],
         ["Character::m_aiSkipTarget retype", "Character.m_aiSkipTarget has another type.", "Char ", search],
         ["Character::m_aiSkipTarget static", "Character.m_aiSkipTarget is now static.", "static", search],
-        ["Character::IsBoss rename IsABoss", "Character.IsBoss is missing.", "IsABoss", "Switches off: query GetDetails"],
-        ["Terminal::AddString parameter text line", "Terminal.AddString has other parameter names.", "string line", "Still binds, but puts at risk: effect Print"],
+        ["Character::IsBoss rename IsABoss", "Character.IsBoss is missing.", "IsABoss", "Switches off: query characters.details"],
+        ["Terminal::AddString parameter text line", "Terminal.AddString has other parameter names.", "string line", "Still binds, but puts at risk: effect console.print"],
         ["ZNet::IsDedicated rename IsHeadless", "ZNet.IsDedicated is missing.", "bool", "Stops Kennel from starting."],
     ]);
 }
@@ -62,14 +62,14 @@ fn the_doctor_catches_a_change_to_a_referenced_member() {
 #[test]
 #[rustfmt::skip]
 fn the_doctor_catches_a_change_to_a_reflected_member() {
-    let (review, path) = ("Switches off: hook update-target", "Switches off: query HasPath");
+    let (review, path) = ("Switches off: hook update-target", "Switches off: query characters.has-path");
     assert_caught(GAME, &[
         ["MonsterAI::m_timeSinceAttacking rename m_sinceAttacking", "MonsterAI.m_timeSinceAttacking is missing.", "m_sinceAttacking", review],
         ["MonsterAI::m_timeSinceAttacking retype", "MonsterAI.m_timeSinceAttacking has another type.", "Char", review],
         ["MonsterAI::m_timeSinceAttacking static", "MonsterAI.m_timeSinceAttacking is now static.", "static", review],
         ["MonsterAI::m_timeSinceAttacking move BaseAI", "MonsterAI.m_timeSinceAttacking is declared by BaseAI instead.", "BaseAI.", review],
         ["BaseAI::HavePath retype", "BaseAI.HavePath has another signature.", "Char", path],
-        ["BaseAI::HavePath hide", "BaseAI.HavePath is less visible than expected.", "private", "Still binds, but puts at risk: query HasPath"],
+        ["BaseAI::HavePath hide", "BaseAI.HavePath is less visible than expected.", "private", "Still binds, but puts at risk: query characters.has-path"],
         ["BaseAI::MoveTo parameter run walk", "BaseAI.MoveTo has other parameter names.", "bool walk", "Still binds, but puts at risk: hook follow"],
     ]);
 }
@@ -77,7 +77,7 @@ fn the_doctor_catches_a_change_to_a_reflected_member() {
 #[test]
 #[rustfmt::skip]
 fn the_doctor_catches_a_change_to_a_static_method_or_a_private_class() {
-    let (plates, gear) = ("Switches off: hook nameplates", "Switches off: query LocalGear");
+    let (plates, gear) = ("Switches off: hook nameplates", "Switches off: query combat.local-gear");
     assert_caught(GAME, &[
         ["Attack::FindAmmo rename FindArrow", "Attack.FindAmmo is missing.", "static ItemDrop.ItemData Attack.FindArrow", gear],
         ["BaseAI::AggravateAllInArea retype", "BaseAI.AggravateAllInArea has another signature.", "static Char", "Switches off: hook aggravate"],
@@ -107,7 +107,7 @@ fn the_doctor_catches_a_change_to_a_patched_method() {
 #[test]
 #[rustfmt::skip]
 fn the_doctor_catches_a_change_to_a_type_or_a_constant() {
-    let (off, at_risk) = ("Switches off: effect ShowMessage", "Still binds, but puts at risk: effect ShowMessage");
+    let (off, at_risk) = ("Switches off: effect screen.show", "Still binds, but puts at risk: effect screen.show");
     assert_caught(GAME, &[
         ["MessageHud/MessageType rename MessageKind", "The type MessageHud.MessageType is missing.", "MessageKind", off],
         ["MessageHud/MessageType hide", "The type MessageHud.MessageType is less visible than expected.", "not public", at_risk],
@@ -126,13 +126,13 @@ fn the_doctor_catches_a_change_to_unity_bepinex_or_harmony() {
     assert_caught(BEPINEX, &[
         ["BepInEx.BaseUnityPlugin rename UnityPlugin", "The type BaseUnityPlugin is missing.", "BepInEx.UnityPlugin", fatal],
         ["BepInEx.BepInPlugin::.ctor retype", "BepInPlugin..ctor has another signature.", "Char", fatal],
-        ["BepInEx.Configuration.ConfigEntry`1::get_Value retype", "ConfigEntry.get_Value has another signature.", "Char", "Switches off: effect ShowSetting"],
+        ["BepInEx.Configuration.ConfigEntry`1::get_Value retype", "ConfigEntry.get_Value has another signature.", "Char", "Switches off: effect window.show-setting"],
         ["BepInEx.Logging.LogLevel::Warning value 3", "LogLevel.Warning has another value.", "= 3", "Still binds, but puts at risk: all of Kennel"],
     ]);
-    let no_patches = format!("Switches off: {EVERY_HOOK}; effects Subscribe, SetOrders");
-    let patches_at_risk = format!("Still binds, but puts at risk: {EVERY_HOOK}; effects Subscribe, SetOrders");
+    let no_patches = format!("Switches off: {EVERY_HOOK}; effects patches.apply, patches.subscribe");
+    let patches_at_risk = format!("Still binds, but puts at risk: {EVERY_HOOK}; effects patches.apply, patches.subscribe");
     assert_caught(HARMONY, &[
-        ["HarmonyLib.Harmony::GetPatchInfo rename GetPatches", "Harmony.GetPatchInfo is missing.", "GetPatches", "Switches off: query OtherPatchers"],
+        ["HarmonyLib.Harmony::GetPatchInfo rename GetPatches", "Harmony.GetPatchInfo is missing.", "GetPatches", "Switches off: query patches.others"],
         ["HarmonyLib.HarmonyMethod::priority retype", "HarmonyMethod.priority has another type.", "Char", &no_patches],
         ["HarmonyLib.Priority::Normal value 450", "Priority.Normal has another value.", "= 450", &patches_at_risk],
     ]);
@@ -276,8 +276,11 @@ fn a_renamed_private_class_switches_off_its_hook_alone() {
 #[test]
 fn a_renamed_type_switches_off_only_what_needs_it() {
     for (change, error) in [
-        ("Projectile rename Shot", "The query StrongestHitBy is off"),
-        ("Attack rename Blow", "The query LocalGear is off"),
+        (
+            "Projectile rename Shot",
+            "The query combat.strongest-hit-by is off",
+        ),
+        ("Attack rename Blow", "The query combat.local-gear is off"),
         ("StaticTarget rename Building", "The hook flights is off"),
     ] {
         let sandbox = Sandbox::mutated(GAME, change);
@@ -296,14 +299,14 @@ fn a_renamed_type_switches_off_only_what_needs_it() {
 
 #[test]
 fn a_renamed_method_switches_off_its_query_alone() {
-    let error = "The query HasPath is off: BaseAI.HavePath is missing";
+    let error = "The query characters.has-path is off: BaseAI.HavePath is missing";
     let no_hook = "{ console = 'The hook', count = 0 }";
     assert_runs_without(
         "BaseAI::HavePath rename Reaches",
         error,
         &[
             no_hook,
-            "{ console = 'The query HasPath is off', count = 1 }",
+            "{ console = 'The query characters.has-path is off', count = 1 }",
             LEASH_STEERS,
         ],
     );
@@ -351,7 +354,7 @@ fn a_truncated_library_leaves_the_game_running() {
 #[test]
 fn a_library_of_another_version_leaves_the_game_running() {
     let mut loader = plugin_file("Kennel.dll");
-    let fingerprint = kennel_abi::csharp::fingerprint().to_le_bytes();
+    let fingerprint = kennel_abi::FINGERPRINT.to_le_bytes();
     let code = loader.windows(8).position(|bytes| bytes == fingerprint);
     loader[code.expect("the loader holds the fingerprint")] ^= 1;
     let library = plugin_file("libkennel_host.so");

@@ -45,7 +45,7 @@ fn a_flag_is_never_passed_to_another_of_its_type() {
     let sandbox = Sandbox::mutated(GAME, "PrivateArea::CheckAccess parameter flash quiet");
     let finding = [
         "PrivateArea.CheckAccess has another signature.",
-        "Switches off: query HasAccess\n",
+        "Switches off: query probes.has-access\n",
     ];
     sandbox.assert_doctor(&["arena"], 1, &finding);
 }
@@ -64,8 +64,8 @@ fn the_doctor_takes_an_older_member_in_place_of_a_new_one() {
         .and(PHYSICS, &format!("{speed} set_velocity"))
         .assert_doctor(&["arena"], 0, &["No findings"]);
     let findings = [
-        "Switches off: queries GetZdo, InActiveArea\n",
-        "Switches off: effect Place\n",
+        "Switches off: queries objects.in-active-area, zdo.get\n",
+        "Switches off: effect movement.teleport\n",
         "2 findings",
     ];
     Sandbox::mutated(GAME, &format!("{area} IsNear"))

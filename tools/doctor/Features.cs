@@ -17,16 +17,16 @@ namespace Kennel.Doctor
             TypeDefinition[] types = loader.Module.GetTypes().ToArray();
             foreach (MethodDefinition method in types.SelectMany(type => type.Methods))
             {
-                if (Loader.Attribute(method, "HandlerAttribute") != null)
+                if (Loader.Attribute(method, "HandlerAttribute") is CustomAttribute handler)
                 {
                     string kind = method.DeclaringType.Name == "Queries" ? "query" : "effect";
-                    all.Add((kind, method.Name, loader.Reach(new[] { method })));
+                    all.Add((kind, (string)handler.ConstructorArguments[0].Value, loader.Reach(new[] { method })));
                 }
             }
 
             // This effect applies the patches, so no hook works without it.
             IMemberDefinition[] patching =
-                all.Where(effect => effect.Name == "Subscribe").SelectMany(effect => effect.Needs).ToArray();
+                all.Where(effect => effect.Name == "patches.apply").SelectMany(effect => effect.Needs).ToArray();
             foreach (IGrouping<string?, TypeDefinition> hook in types.GroupBy(HookOf).Where(hook => hook.Key != null))
             {
                 // The delegate names the types in the patched method's signature.
@@ -47,15 +47,16 @@ namespace Kennel.Doctor
         internal string Needing(IEnumerable<IMemberDefinition> parts)
         {
             ILookup<string, string> names = all.Where(feature => feature.Needs.Overlaps(parts))
+                .OrderBy(feature => feature.Name, System.StringComparer.Ordinal)
                 .ToLookup(feature => feature.Kind, feature => feature.Name);
             (string One, string Many)[] kinds = { ("hook", "hooks"), ("query", "queries"), ("effect", "effects") };
             return string.Join("; ", kinds.Where(kind => names.Contains(kind.One)).Select(kind =>
                 $"{(names[kind.One].Count() == 1 ? kind.One : kind.Many)} {string.Join(", ", names[kind.One])}"));
         }
 
+        /// <summary>A set of patches is named after its outermost class: OnDamagePatch makes on-damage.</summary>
         internal static string? HookOf(TypeDefinition type) =>
-            Loader.Attribute(type, "PatchesAttribute") is CustomAttribute patches
-                ? Regex.Replace(Loader.EnumName(patches.ConstructorArguments[3]), @"\B[A-Z]", "-$0").ToLowerInvariant()
-                : null;
+            Loader.Attribute(type, "PatchesAttribute") == null ? null : Regex.Replace(
+                Regex.Replace((type.DeclaringType ?? type).Name, "Patch$", ""), @"\B[A-Z]", "-$0").ToLowerInvariant();
     }
 }

@@ -76,10 +76,12 @@ namespace Kennel.Doctor
         {
             AddTypes(type, type.Interfaces.Select(one => one.InterfaceType).Append(type.BaseType));
             AddTypes(type, type.Fields.Select(field => field.FieldType));
-            foreach (ICustomAttributeProvider holder in type.Fields.Append<ICustomAttributeProvider>(type))
+            foreach (FieldDefinition field in type.Fields)
             {
-                ReadAttributes(type, holder);
+                ReadAttributes(type, field);
             }
+            // Only the patch needs what [Patches] names, and not all that use its class.
+            ReadAttributes(type.NestedTypes.FirstOrDefault(nested => nested.Name == "Original") ?? type, type);
             UsedBy(type).UnionWith(type.Methods.Where(method => method.IsVirtual || method.Name == ".cctor"));
             foreach (MethodDefinition method in type.Methods)
             {

@@ -28,7 +28,7 @@ namespace Kennel.Doctor
                 {
                     TypeDefinition original = type.NestedTypes.FirstOrDefault(nested => nested.Name == "Original")
                         ?? throw new BadInputException($"{type.FullName} has [Patches], but no delegate Original.");
-                    Check(Method(patches, original, skip: 0), patches, type);
+                    Check(Method(patches, original, skip: 0), patches, original);
                 }
                 if (Loader.Attribute(type, "ReflectsAttribute") is CustomAttribute late && IsNeeded(late))
                 {

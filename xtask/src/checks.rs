@@ -8,11 +8,12 @@ use anyhow::{Result, ensure};
 use crate::build::{self, ALL_PACKAGES};
 use crate::release::Skipped;
 use crate::shell::{cargo, program, run, target};
-use crate::{docs, dotnet, frozen, guests, layers, release};
+use crate::{docs, dotnet, frozen, generate, guests, layers, release};
 
 /// The C# is linted as it is built: its warnings are errors.
 pub fn lint() -> Result<()> {
     run(&mut cargo("fmt --all --check"))?;
+    generate::check_files()?;
     docs::check_pages()?;
     frozen::check()?;
     layers::check()?;

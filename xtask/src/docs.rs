@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use kennel_manifest::{Kind, Manifest, Setting};
 
+use crate::generate::{Table, reference};
 use crate::guests::bundled_ids;
 use crate::shell::{read_text, root, write};
-use crate::wit::{Contract, reference};
 
 const START: &str = "<!-- settings -->";
 const END: &str = "<!-- /settings -->";
@@ -47,7 +47,7 @@ fn pages() -> Result<Vec<(PathBuf, String)>> {
             ),
         ))
     };
-    let reference = reference::page(&Contract::read(&root().join("wit"))?);
+    let reference = reference::page(&Table::read(&root())?);
     let reference = Ok((root().join("docs/reference.md"), reference));
     let guests = bundled_ids()?.into_iter().map(page);
     guests.chain([reference]).collect()

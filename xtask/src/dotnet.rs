@@ -144,10 +144,6 @@ impl Assembly {
                 folder => sources.extend(files(&folder, "cs")?),
             }
         }
-        if self.source == LOADER {
-            sources.push(target().join("dotnet/Abi.g.cs"));
-            write(&sources[sources.len() - 1], kennel_abi::csharp::source())?;
-        }
         let framework = ["mscorlib", "System", "System.Core", "Facades/netstandard"];
         let mut references = framework
             .map(|name| mono.join(format!("4.7.2-api/{name}.dll")))

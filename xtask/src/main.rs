@@ -6,6 +6,7 @@ mod demo;
 mod docs;
 mod dotnet;
 mod frozen;
+mod generate;
 mod guests;
 mod install;
 mod layers;
@@ -24,7 +25,8 @@ const USAGE: &str = "\
 ./x test [NAME]      lint, build and run every test; or only the tests whose names contain NAME
 ./x test --quick     only the tests that need no arena
 ./x test release     only the tests of what is shipped: packages, archives, old glibc, Windows
-./x lint             rustfmt, clippy, shellcheck, import cycles and layers, the generated pages, and breaking changes to wit/
+./x lint             rustfmt, clippy, shellcheck, import cycles, layers, all that is generated, and breaking changes
+./x generate         write the code that follows from wit/, and then the docs
 ./x docs             write the reference, and each guest's table of settings
 ./x bench            time what misbehaving guests, hot swaps and sweeps cost
 ./x bench languages  time the same guest in each language
@@ -51,6 +53,7 @@ fn main() -> ExitCode {
         ["install", folder] if !folder.starts_with('-') => {
             install::run(Some(arguments[1].as_ref()))
         }
+        ["generate"] => generate::write_files().and_then(|()| docs::write_pages()),
         ["docs"] => docs::write_pages(),
         ["freeze"] => frozen::freeze(),
         ["lint"] => checks::lint(),

@@ -1,54 +1,90 @@
 //! The C ABI: a handshake, a constructor, one entry for every event, and the effect buffer.
 //!
 //! The loader calls it on the game's thread, and the query callback is only ever called from inside those calls. No
-//! panic leaves it. The library is never unloaded, and a host is never freed.
+//! panic leaves it. The library is never unloaded, and a runtime is never freed.
 #![allow(unsafe_code)]
 
-mod events;
-mod memory;
-
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::ptr;
+use std::slice;
 use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
-use kennel_abi::{Game, Outcome, Status};
+use kennel_abi::codec::Message;
+use kennel_abi::{FINGERPRINT, Game, Inbox};
 use kennel_runtime::{LogQueue, Options, Runtime};
-use memory::{Bytes, Reply};
 
 /// Short enough for a saved setting to apply within a second, though a file must be seen unchanged twice.
 const POLL: Duration = Duration::from_millis(250);
 
 /// Answers a query. It must not unwind, nor keep the pointers.
-type QueryCallback = unsafe extern "C" fn(
-    code: u32,
-    request: *const u8,
-    tail: *const Bytes,
-    reply: *mut Reply,
-) -> Status;
+type QueryCallback = unsafe extern "C" fn(code: u32, request: *const u8, reply: &mut Reply);
 
-/// The lock turns a second entry, from another thread or from inside a query, into [`Outcome::BUSY`].
-pub struct Host(Mutex<State>);
+/// The loader's answer to a query, in a buffer that it lends until the next query or event.
+#[repr(C)]
+pub struct Reply {
+    /// Null if it has none.
+    start: *const u8,
+    length: u32,
+    head: u32,
+    is_refusal: u8,
+}
+
+/// An event, and the place for its answer.
+#[repr(C)]
+pub struct Crossing {
+    code: u32,
+    /// 1 if the loader is applying effects, and so may not yet have read the answer to an earlier event.
+    depth: u32,
+    head_length: u32,
+    tail_length: u32,
+    head: *const u8,
+    tail: *const u8,
+    /// It is left alone if there is none, and else stays valid until the next event at this depth.
+    answer: *const u8,
+}
+
+#[repr(u32)]
+pub enum Outcome {
+    Done,
+    EffectsWaiting,
+    /// The runtime was entered twice at once, and left this event alone.
+    Busy,
+    /// The runtime has failed, and will serve no more events. Its last effects say why.
+    Failed,
+}
+
+/// The lock turns a second entry, from another thread or from inside a query, into [`Outcome::Busy`].
+pub struct RuntimeHandle(Mutex<State>);
 
 struct State {
     runtime: Runtime,
-    failed: bool,
+    inbox: Inbox,
+    answers: [Vec<u8>; 2],
+    has_failed: bool,
 }
 
 struct Loader(QueryCallback);
 
 impl Game for Loader {
-    fn query(
-        &mut self,
-        code: u32,
-        request: &[u8],
-        tail: &[u8],
-        reply: &mut [u8],
-    ) -> Result<usize, Status> {
-        let mut reply = Reply::lend(reply);
+    fn query(&mut self, code: u32, request: &[u8]) -> kennel_abi::Reply<'_> {
+        let mut reply = Reply {
+            start: ptr::null(),
+            length: 0,
+            head: 0,
+            is_refusal: 0,
+        };
         // SAFETY: the loader promised a valid callback in `kennel_start`, and each pointer outlives the call.
-        match unsafe { (self.0)(code, request.as_ptr(), &Bytes::lend(tail), &mut reply) } {
-            Status::OK => Ok(reply.length()),
-            status => Err(status),
+        unsafe { (self.0)(code, request.as_ptr(), &mut reply) };
+        if reply.start.is_null() {
+            return kennel_abi::Reply::Unavailable;
+        }
+        // SAFETY: the loader does not run again while `self` is borrowed.
+        let tail = unsafe { borrow(reply.start, reply.length) };
+        let head = &tail[reply.head as usize..];
+        match reply.is_refusal {
+            0 => kennel_abi::Reply::Answer(Message { head, tail }),
+            _ => kennel_abi::Reply::Refusal(Message { head, tail }),
         }
     }
 }
@@ -56,85 +92,107 @@ impl Game for Loader {
 /// The handshake. This is the one function whose form never changes; the loader calls no other unless it agrees.
 #[unsafe(no_mangle)]
 pub extern "C" fn kennel_fingerprint() -> u64 {
-    kennel_abi::csharp::fingerprint()
+    FINGERPRINT
 }
 
-/// Starts a host on a BepInEx folder, given in UTF-8. Returns null if its threads cannot be started.
+/// Starts a runtime on a BepInEx folder, given in UTF-8. Returns null if its threads cannot be started.
 ///
 /// # Safety
-/// `root` must be readable, and `query` callable for as long as the host is used.
+/// `root` must be readable, and `query` callable for as long as the runtime is used.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn kennel_start(root: &Bytes, query: QueryCallback) -> *const Host {
+pub unsafe extern "C" fn kennel_start(
+    root: *const u8,
+    length: u32,
+    query: QueryCallback,
+) -> Option<Box<RuntimeHandle>> {
     // SAFETY: the caller's promise.
-    let root = String::from_utf8_lossy(unsafe { root.as_slice() });
-    let start = || {
+    let root = String::from_utf8_lossy(unsafe { borrow(root, length) })
+        .as_ref()
+        .into();
+    let start = move || {
         Runtime::new(
             Options {
-                root: root.as_ref().into(),
+                root,
                 poll: POLL,
                 logs: logs(),
             },
             Box::new(Loader(query)),
         )
     };
-    match catch_unwind(start) {
-        Ok(Ok(runtime)) => Box::into_raw(Box::new(Host(Mutex::new(State {
-            runtime,
-            failed: false,
-        })))),
-        _ => std::ptr::null(),
-    }
+    Some(Box::new(RuntimeHandle(Mutex::new(State {
+        runtime: catch_unwind(start).ok()?.ok()?,
+        inbox: Inbox::default(),
+        answers: Default::default(),
+        has_failed: false,
+    }))))
 }
 
-/// Delivers the event numbered `code`, and writes its answer to `reply`. It takes no [`Bytes`], since Mono builds and
-/// copies structs slowly.
+/// Delivers an event.
 ///
 /// # Safety
-/// `request` and `tail` must be readable, and `reply` writable, for the length of the call.
+/// Its head and its tail must be readable until the first query, or else for the length of the call.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn kennel_hook(
-    host: &Host,
-    code: u32,
-    request: *const u8,
-    request_length: u32,
-    tail: *const u8,
-    tail_length: u32,
-    reply: &mut Reply,
-) -> Outcome {
-    let (request, tail) = (
-        Bytes::new(request, request_length),
-        Bytes::new(tail, tail_length),
-    );
-    let Ok(mut state) = host.0.try_lock() else {
-        return Outcome::BUSY;
+pub unsafe extern "C" fn kennel_event(handle: &RuntimeHandle, crossing: &mut Crossing) -> Outcome {
+    let Ok(mut state) = handle.0.try_lock() else {
+        return Outcome::Busy;
     };
-    // SAFETY: the caller's promise.
-    let (request, tail, mut answer) =
-        unsafe { (request.as_slice(), tail.as_slice(), reply.writer()) };
-    state.runtime.note_crossing();
-    if !state.failed {
-        state.failed = catch_unwind(AssertUnwindSafe(|| {
-            events::deliver(&mut state.runtime, code, request, tail, &mut answer)
-        }))
-        .is_err();
-    }
-    match state.failed {
-        true => Outcome::FAILED,
-        false if state.runtime.has_effects() => Outcome::EFFECTS_WAITING,
-        false => Outcome::DONE,
+    let State {
+        runtime,
+        inbox,
+        answers,
+        has_failed,
+    } = &mut *state;
+    let deliver = || {
+        // SAFETY: the caller's promise. The inbox copies what it reads.
+        let (head, tail) = unsafe {
+            (
+                borrow(crossing.head, crossing.head_length),
+                borrow(crossing.tail, crossing.tail_length),
+            )
+        };
+        let answer = &mut answers[crossing.depth as usize];
+        answer.clear();
+        runtime.handle(inbox.receive(crossing.code, Message { head, tail }), answer);
+        if !answer.is_empty() {
+            crossing.answer = answer.as_ptr();
+        }
+    };
+    *has_failed = *has_failed || catch_unwind(AssertUnwindSafe(deliver)).is_err();
+    match has_failed {
+        true => Outcome::Failed,
+        false if runtime.has_effects() => Outcome::EffectsWaiting,
+        false => Outcome::Done,
     }
 }
 
-/// Points `effects` at the buffered effects, which stay valid until the next call of this function.
+/// Returns the buffered effects, which stay valid until the next call of this function.
 #[unsafe(no_mangle)]
-pub extern "C" fn kennel_effects(host: &Host, effects: &mut Bytes) {
-    *effects = Bytes::lend(&[]);
-    if let Ok(mut state) = host.0.try_lock() {
-        let State { runtime, failed } = &mut *state;
-        *failed |= catch_unwind(AssertUnwindSafe(|| {
-            *effects = Bytes::lend(runtime.take_effects())
-        }))
-        .is_err();
+pub extern "C" fn kennel_effects(handle: &RuntimeHandle, length: &mut u32) -> *const u8 {
+    let mut effects = (ptr::null(), 0);
+    if let Ok(mut state) = handle.0.try_lock() {
+        let State {
+            runtime,
+            has_failed,
+            ..
+        } = &mut *state;
+        let take = || {
+            let bytes = runtime.take_effects();
+            effects = (bytes.as_ptr(), bytes.len() as u32);
+        };
+        *has_failed |= catch_unwind(AssertUnwindSafe(take)).is_err();
+    }
+    *length = effects.1;
+    effects.0
+}
+
+/// # Safety
+/// Unless `length` is 0, `start` must point to that many bytes, which nothing changes while they are borrowed.
+#[inline]
+unsafe fn borrow<'a>(start: *const u8, length: u32) -> &'a [u8] {
+    match length {
+        0 => &[],
+        // SAFETY: the caller's promise.
+        length => unsafe { slice::from_raw_parts(start, length as usize) },
     }
 }
 

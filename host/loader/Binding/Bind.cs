@@ -7,7 +7,7 @@ namespace Kennel
 {
     /// <summary>
     /// Finds the fields that attributes describe. One that is missing, or has changed, comes back as null. The holder
-    /// is a field of <see cref="Hidden"/>, or of the class given as its group.
+    /// is a field of <see cref="PrivateMembers"/>, or of the class given as its group.
     /// </summary>
     internal static class Bind
     {
@@ -33,7 +33,7 @@ namespace Kennel
         private static Type? Declarer(ReflectsAttribute member) =>
             member.Nested == null ? member.Owner : member.Owner.GetNestedType(member.Nested, Late.Declared);
 
-        private static ReflectsAttribute Described(string holder, Type? group) => (group ?? typeof(Hidden))
+        private static ReflectsAttribute Described(string holder, Type? group) => (group ?? typeof(PrivateMembers))
             .GetField(holder, Late.Declared | BindingFlags.Static)
             .GetCustomAttribute<ReflectsAttribute>();
     }

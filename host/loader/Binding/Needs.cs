@@ -16,7 +16,8 @@ namespace Kennel
             .Select(field => (OpCode)field.GetValue(null))
             .ToDictionary(code => code.Value);
 
-        private static readonly Dictionary<MethodBase, string?> Checked = new();
+        // By token, so that a generic method is read once, and not for each of its type arguments.
+        private static readonly Dictionary<int, string?> Checked = new();
 
         /// <summary>What to do about something that the game lacks, which depends on how old the game is.</summary>
         internal static string Remedy()
@@ -26,10 +27,6 @@ namespace Kennel
             return $"{Versions.Describe(game)}: {Versions.Remedy(game)} `kennel doctor` tells more.";
         }
 
-        /// <summary>For each handler, the first thing that it needs and the game lacks.</summary>
-        internal static string?[] Handlers(Type handlers, string[] names) =>
-            Array.ConvertAll(names, name => Missing(handlers.GetMethod(name, Late.Declared | BindingFlags.Static)));
-
         /// <summary>The first thing that a class's methods need and the game lacks.</summary>
         internal static string? Missing(Type type) =>
             type.GetMethods(Late.Declared | BindingFlags.Static).Select(Missing).FirstOrDefault(cause => cause != null);
@@ -38,12 +35,12 @@ namespace Kennel
             $"{member.Owner.Name}.{member.Nested}{(member.Nested == null ? "" : ".")}{member.Name} is missing from the "
             + "game, or has changed";
 
-        private static string? Missing(MethodBase method)
+        internal static string? Missing(MethodBase method)
         {
-            if (!Checked.TryGetValue(method, out string? cause))
+            if (!Checked.TryGetValue(method.MetadataToken, out string? cause))
             {
                 // Entered first, to end recursion.
-                Checked[method] = null;
+                Checked[method.MetadataToken] = null;
                 try
                 {
                     cause = Members(method).Select(MissingBehind).FirstOrDefault(found => found != null);
@@ -52,7 +49,7 @@ namespace Kennel
                 {
                     cause = $"the game lacks a member ({error.GetBaseException().Message.TrimEnd('.')})";
                 }
-                Checked[method] = cause;
+                Checked[method.MetadataToken] = cause;
             }
             return cause;
         }

@@ -1,3 +1,5 @@
+using Kennel.Wit;
+
 namespace Kennel
 {
     /// <summary>Notices a world being entered or left. The game makes a new ZNet for each.</summary>
@@ -15,14 +17,14 @@ namespace Kennel
             if (current != null)
             {
                 Events.WorldLeft();
-                Subjects.ForgetAll();
+                Characters.ForgetAll();
             }
             current = net;
             if (net != null)
             {
                 GameKind kind =
                     !net.IsServer() ? GameKind.Client : net.IsDedicated() ? GameKind.Dedicated : GameKind.Host;
-                Events.WorldEntered(new World { Session = ZDOMan.GetSessionID(), Kind = kind });
+                Events.WorldEntered(new Wit.World { Session = ZDOMan.GetSessionID(), Kind = kind });
             }
         }
     }

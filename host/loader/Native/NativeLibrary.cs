@@ -68,7 +68,7 @@ namespace Kennel
             {
                 throw LoadFailure.CutShort(path);
             }
-            IntPtr handle = dlopen(Bytes.Utf8.GetBytes(path + "\0"), RtldNow);
+            IntPtr handle = dlopen(Text.Utf8.GetBytes(path + "\0"), RtldNow);
             return handle != IntPtr.Zero ? handle : throw LoadFailure.OnLinux(path, Marshal.PtrToStringAnsi(dlerror()));
         }
 

@@ -30,6 +30,5 @@ pub use base::log_queue::LogQueue;
 pub use base::text::one_line;
 pub use console::admin;
 pub use game::GuestData;
-pub use guests::Hooks;
 pub use runtime::{Options, Runtime};
 pub use sandbox::check;

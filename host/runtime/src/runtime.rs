@@ -4,12 +4,12 @@ use std::io;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use kennel_abi::{Connection, Filter, Game, HookId, Roles, World, effect};
+use kennel_abi::{Event, Game, op};
 
 use crate::base::log_queue::LogQueue;
 use crate::console::{AdminFiles, Asker, Console, LoaderNotes};
 use crate::game::GameState;
-use crate::guests::{Guests, Hooks};
+use crate::guests::{Guests, Router};
 use crate::sharing::{Request, Sharing};
 use crate::workers::{Batch, CompileJob, Report, Workers};
 
@@ -27,6 +27,7 @@ pub struct Runtime {
     game: Box<GameState>,
     workers: Workers,
     guests: Guests,
+    router: Router,
     sharing: Sharing,
     admin_files: AdminFiles,
     loader: LoaderNotes,
@@ -38,18 +39,15 @@ pub struct Runtime {
 impl Runtime {
     pub fn new(options: Options, game: Box<dyn Game>) -> io::Result<Self> {
         let mut game = Box::new(GameState::new(game));
-        let command = "kennel\nLists and controls Kennel's guests. Try: kennel help";
-        game.effects.push_text::<effect::AddCommand>(command);
-        let connections = Filter {
-            hook: HookId::NETWORK,
-            roles: Roles::PLAYER,
-            skips_idle: 0,
-        };
-        game.effects.push::<effect::Subscribe>(&connections, &[]);
+        let about = "Lists and controls Kennel's guests. Try: kennel help";
+        game.effects
+            .push::<op::console::AddCommand>(&("kennel".into(), about.into()));
+        game.effects.push::<op::patches::Apply>(&"network".into());
         Ok(Self {
             game,
             workers: Workers::start(&options.root, options.poll)?,
             guests: Guests::new(),
+            router: Router::default(),
             sharing: Sharing::default(),
             admin_files: AdminFiles::default(),
             loader: LoaderNotes::default(),
@@ -58,8 +56,29 @@ impl Runtime {
         })
     }
 
+    /// Serves an event of the loader's. The answer to a hook, if it has one, is written to `reply`.
+    #[inline]
+    pub fn handle(&mut self, event: Event<'_>, reply: &mut Vec<u8>) {
+        self.loader.crossings += 1;
+        let (guests, game, workers) = (&mut self.guests, &mut self.game, &self.workers);
+        match event {
+            Event::Hook(call) => self.router.ask(call, guests, game, reply),
+            Event::Frame(seconds) => self.frame(*seconds),
+            Event::WorldEntered(world) => guests.enter_world(*world, game),
+            Event::WorldLeft(()) => guests.leave_world(game),
+            Event::Command(line) => self.console().0.command(line),
+            Event::SettingEdited((id, section, key, raw)) => {
+                self.setting_edited(id, section, key, raw)
+            }
+            Event::SwitchedOff(line) => self.loader.switched_off.push(line.clone()),
+            Event::Connected(connection) => self.sharing.connected(*connection, game, workers),
+            Event::Received((link, packet)) => self.received(*link, packet),
+            Event::Answered(is_yes) => self.sharing.answered(*is_yes, workers),
+        }
+    }
+
     /// Lets the workers' reports take effect, and then time pass. A frame of no length does only the first.
-    pub fn frame(&mut self, seconds: f32) {
+    fn frame(&mut self, seconds: f32) {
         let time_passes = seconds > 0.0 && seconds.is_finite();
         if time_passes {
             self.game.uptime += f64::from(seconds);
@@ -78,27 +97,8 @@ impl Runtime {
         self.game.show_notices();
     }
 
-    #[inline]
-    pub fn hooks(&mut self) -> Hooks<'_> {
-        let (guests, game) = (&mut self.guests, &mut self.game);
-        Hooks { guests, game }
-    }
-
-    pub fn world_entered(&mut self, world: World) {
-        self.guests.enter_world(world, &mut self.game);
-    }
-
-    pub fn world_left(&mut self) {
-        self.guests.leave_world(&mut self.game);
-    }
-
-    /// Serves a console line that begins with one of our commands.
-    pub fn command(&mut self, line: &str) {
-        self.console().0.command(line);
-    }
-
     /// A value was changed in the settings window. One that cannot be read is left: the player is still typing it.
-    pub fn setting_edited(&mut self, id: &str, section: &str, key: &str, raw: &str) {
+    fn setting_edited(&mut self, id: &str, section: &str, key: &str, raw: &str) {
         let (guest, workers) = (self.guests.get(id), &self.workers);
         if guest.is_some_and(|guest| guest.settings.is_ruled(section, key)) {
             let edit = [id, section, key, raw];
@@ -109,13 +109,8 @@ impl Runtime {
         });
     }
 
-    pub fn connected(&mut self, connection: Connection) {
-        self.sharing
-            .connected(connection, &mut self.game, &self.workers);
-    }
-
     /// A packet has come on the link of this number.
-    pub fn received(&mut self, link: u32, bytes: &[u8]) {
+    fn received(&mut self, link: u32, bytes: &[u8]) {
         let (guests, game, workers) = (&mut self.guests, &mut self.game, &self.workers);
         match self.sharing.take_packet(link, bytes, guests, game, workers) {
             Some(Request::Command { admin, line }) => {
@@ -126,21 +121,6 @@ impl Runtime {
             Some(Request::Print(text)) => self.console().0.print(&text),
             None => {}
         }
-    }
-
-    /// The player has clicked a button of the dialog.
-    pub fn answered(&mut self, is_yes: bool) {
-        self.sharing.answered(is_yes, &self.workers);
-    }
-
-    pub fn note_switched_off(&mut self, line: &str) {
-        self.loader.switched_off.push(line.into());
-    }
-
-    /// Counts a call from the loader, for `kennel top`.
-    #[inline]
-    pub fn note_crossing(&mut self) {
-        self.loader.crossings += 1;
     }
 
     #[inline]
@@ -155,9 +135,8 @@ impl Runtime {
         guests.publish(game);
         self.sharing.route_messages(guests, game);
         for line in self.logs.take() {
-            let fields = format!("{}\n{}", line.source, line.text);
             game.effects
-                .push::<effect::Log>(&line.severity, fields.as_bytes());
+                .push::<op::console::Log>(&(line.source, line.severity, line.text));
         }
         game.effects.take_into(&mut self.lent_effects);
         &self.lent_effects

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::source::{Name, Source};
-use crate::{Error, Hook, Role, Subscription, did_you_mean};
+use crate::{Error, Hook, Role, Subject, Subscription, did_you_mean};
 
 const MAX_PREFABS: usize = 256;
 
@@ -27,7 +27,7 @@ pub(super) fn check(source: Source<'_>, name: &Name, raw: &RawHook) -> Result<Su
     let hook = Hook::from_name(name.get_ref())
         .ok_or_else(|| source.error(name, unknown_hook(name.get_ref())))?;
     if let Some(filter) = raw.only.as_ref().or(raw.prefabs.as_ref())
-        && !hook.has_subject()
+        && hook.subject().is_none()
     {
         return Err(source.error(
             filter,
@@ -36,6 +36,10 @@ pub(super) fn check(source: Source<'_>, name: &Name, raw: &RawHook) -> Result<Su
                 hook.name()
             ),
         ));
+    }
+    if let (Some(only), Some(Subject::Object)) = (&raw.only, hook.subject()) {
+        let cause = "is about an object, which has no role: filter it by `prefabs`";
+        return Err(source.error(only, format!("{} {cause}", hook.name())));
     }
     let every = match (hook, &raw.every) {
         (Hook::Tick, Some(every)) if (0.0..=86_400.0).contains(every.get_ref()) => *every.get_ref(),

@@ -99,9 +99,7 @@ mod tests {
         world everything { include imports; export tick; }";
 
     fn contract(text: &str) -> Contract {
-        let mut resolve = wit_parser::Resolve::default();
-        let package = resolve.push_str("test.wit", text).unwrap();
-        Contract { resolve, package }
+        Contract::parse(text).unwrap()
     }
 
     fn breaks_of(old: &str, new: &str) -> String {

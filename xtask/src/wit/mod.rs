@@ -1,7 +1,6 @@
 //! Reads a folder of WIT, and writes its parts as WIT does.
 
 pub mod compatibility;
-pub mod reference;
 
 use std::path::Path;
 
@@ -14,14 +13,14 @@ use wit_parser::{
 pub const RELEASED: &str = "wit/released";
 
 pub struct Contract {
-    resolve: Resolve,
+    pub resolve: Resolve,
     package: PackageId,
 }
 
 /// A field, a case or a flag.
 pub struct Member<'a> {
-    text: String,
-    docs: &'a wit_parser::Docs,
+    pub text: String,
+    pub docs: &'a wit_parser::Docs,
 }
 
 impl Contract {
@@ -32,22 +31,29 @@ impl Contract {
         Ok(Self { resolve, package })
     }
 
+    #[cfg(test)]
+    pub fn parse(text: &str) -> Result<Self> {
+        let mut resolve = Resolve::default();
+        let package = resolve.push_str("test.wit", text)?;
+        Ok(Self { resolve, package })
+    }
+
     pub fn version(&self) -> Result<&kennel_manifest::Version> {
         let version = self.package().name.version.as_ref();
         version.context("the package has no version")
     }
 
-    fn package(&self) -> &Package {
+    pub fn package(&self) -> &Package {
         &self.resolve.packages[self.package]
     }
 
-    fn interfaces(&self) -> impl Iterator<Item = (&str, &Interface)> {
+    pub fn interfaces(&self) -> impl Iterator<Item = (&str, &Interface)> {
         let all = self.package().interfaces.iter();
         all.map(|(name, id)| (name.as_str(), &self.resolve.interfaces[*id]))
     }
 
     /// The names of the interfaces that a world imports, and of those that it exports.
-    fn world(&self, name: &str) -> [Vec<&str>; 2] {
+    pub fn world(&self, name: &str) -> [Vec<&str>; 2] {
         let Some(id) = self.package().worlds.get(name) else {
             return Default::default();
         };
@@ -61,12 +67,12 @@ impl Contract {
         })
     }
 
-    fn hooks(&self) -> Vec<&str> {
+    pub fn hooks(&self) -> Vec<&str> {
         let [_, exports] = self.world("everything");
         exports
     }
 
-    fn types<'a>(
+    pub fn types<'a>(
         &'a self,
         interface: &'a Interface,
     ) -> impl Iterator<Item = (&'a str, &'a TypeDef)> {
@@ -74,7 +80,7 @@ impl Contract {
         all.map(|(name, id)| (name.as_str(), &self.resolve.types[*id]))
     }
 
-    fn signature(&self, function: &Function) -> String {
+    pub fn signature(&self, function: &Function) -> String {
         let parameters = function.params.iter();
         let parameters = parameters.map(|it| format!("{}: {}", it.name, self.name(&it.ty)));
         let result = function.result.map(|ty| format!(" -> {}", self.name(&ty)));
@@ -105,7 +111,7 @@ impl Contract {
     }
 
     /// What a type is, apart from its members.
-    fn shape(&self, definition: &TypeDef) -> String {
+    pub fn shape(&self, definition: &TypeDef) -> String {
         let or_blank = |ty: &Option<Type>| ty.map_or("_".into(), |ty| self.name(&ty));
         match &definition.kind {
             TypeDefKind::List(ty) => format!("list<{}>", self.name(ty)),
@@ -126,7 +132,7 @@ impl Contract {
     }
 
     /// Such as `types.vec3`, for a name that `use` has brought in.
-    fn origin(&self, definition: &TypeDef) -> Option<String> {
+    pub fn origin(&self, definition: &TypeDef) -> Option<String> {
         let TypeDefKind::Type(Type::Id(id)) = definition.kind else {
             return None;
         };
@@ -140,7 +146,7 @@ impl Contract {
         }
     }
 
-    fn members<'a>(&self, definition: &'a TypeDef) -> Vec<Member<'a>> {
+    pub fn members<'a>(&self, definition: &'a TypeDef) -> Vec<Member<'a>> {
         let member = |text: &str, docs| Member {
             text: text.into(),
             docs,
@@ -170,6 +176,6 @@ impl Contract {
     }
 }
 
-fn listed(items: impl Iterator<Item = String>) -> String {
+pub fn listed(items: impl Iterator<Item = String>) -> String {
     items.collect::<Vec<_>>().join(", ")
 }

@@ -1,86 +1,54 @@
 //! `kennel:game/control`
 
-use kennel_abi::{self as abi, effect, query};
+use kennel_abi::op;
+use kennel_abi::wit::characters::Temper;
+use kennel_abi::wit::types::{Error, Id, State};
 
-use super::state::{InstanceState, Result, require};
-use crate::game::bindings::wit::characters::{Host as _, Temper};
-use crate::game::bindings::wit::control::Host;
-use crate::game::bindings::wit::types::{Error, Id, Role, State};
-use crate::game::{Action, Change};
+use super::import::{Import, Result, require};
+use crate::game::Action;
 
-impl Host for InstanceState {
-    fn set_target(&mut self, creature: Id, target: Option<Id>) -> Result<()> {
-        self.effect::<effect::SetTarget>(&[], |state| {
-            let first = state.creature_run_here(creature)?;
-            if !state.ask::<query::CanFight>(&first)? {
-                return Err(Error::WrongKind.into());
-            }
-            let mut second = abi::Id::default();
-            if let Some(target) = target {
-                let is_alive = !state.get(target)?.state.contains(State::DEAD);
-                require(
-                    is_alive && state.is_enemy(creature, target)?,
-                    "the target is dead, or no enemy of the creature",
-                )?;
-                second = state.id(target)?;
-            }
-            state.stage(Change::Note(first, Action::GaveTarget(second)));
-            Ok(abi::Pair { first, second })
-        })
+pub(super) fn may_target(
+    call: &mut Import<'_, op::control::SetTarget>,
+    creature: &Id,
+    target: &Option<Id>,
+) -> Result<()> {
+    if !call.ask::<op::objects::CanFight>(creature)? {
+        return Err(Error::WrongKind.into());
     }
+    let Some(target) = target else {
+        return Ok(());
+    };
+    let is_dead = call
+        .ask::<op::characters::Get>(target)?
+        .state
+        .contains(State::DEAD);
+    require(
+        !is_dead && call.ask::<op::characters::IsEnemy>(&(*creature, *target))?,
+        "the target is dead, or no enemy of the creature",
+    )
+}
 
-    fn wander_now(&mut self, creature: Id) -> Result<()> {
-        self.effect::<effect::WanderNow>(&[], |state| {
-            let creature = state.creature_run_here(creature)?;
-            state.stage(Change::Note(creature, Action::SentStrolling));
-            Ok(creature)
-        })
-    }
-
-    fn alert(&mut self, creature: Id) -> Result<()> {
-        self.set_alerted(creature, true)
-    }
-
-    fn calm(&mut self, creature: Id) -> Result<()> {
-        self.set_alerted(creature, false)
-    }
-
-    fn set_aggravated(&mut self, creature: Id, aggravated: bool) -> Result<()> {
-        self.effect::<effect::SetAggravated>(&[], |state| {
-            let id = state.creature_run_here(creature)?;
-            if state.temper_of(creature)? == Temper::Fixed {
-                return Err(Error::WrongKind.into());
-            }
-            state.stage(Change::Note(id, Action::Aggravated(aggravated)));
-            Ok(abi::Anger {
-                creature: id,
-                aggravated: aggravated.into(),
-                unused: 0,
-            })
-        })
+pub(super) fn has_temper(
+    call: &mut Import<'_, op::control::SetAggravated>,
+    creature: &Id,
+) -> Result<()> {
+    match call.ask::<op::characters::TemperOf>(creature)? {
+        Temper::Fixed => Err(Error::WrongKind.into()),
+        Temper::Calm | Temper::Aggravated => Ok(()),
     }
 }
 
-impl InstanceState {
-    fn set_alerted(&mut self, creature: Id, alerted: bool) -> Result<()> {
-        self.effect::<effect::SetAlerted>(&[], |state| {
-            let creature = state.creature_run_here(creature)?;
-            state.stage(Change::Note(creature, Action::Alerted(alerted)));
-            Ok(abi::Alert {
-                creature,
-                alerted: alerted.into(),
-                unused: 0,
-            })
-        })
+pub(super) fn set_target_action((_, target): &(Id, Option<Id>)) -> Action {
+    match target {
+        Some(target) => Action::new("sent it after {}").with(*target),
+        None => Action::new("cleared its target"),
     }
+}
 
-    pub(super) fn creature_run_here(&mut self, id: Id) -> Result<abi::Id> {
-        match self.get(id)? {
-            character if character.role == Role::Player => Err(Error::WrongKind.into()),
-            character if !character.state.contains(State::RUN_HERE) => {
-                Err(Error::NotRunHere.into())
-            }
-            _ => self.id(id),
-        }
-    }
+pub(super) fn set_aggravated_action((_, is_angry): &(Id, bool)) -> Action {
+    Action::new(if *is_angry {
+        "angered it"
+    } else {
+        "made peace with it"
+    })
 }

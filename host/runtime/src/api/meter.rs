@@ -4,6 +4,10 @@ use wasmtime::{ResourceLimiter, Result, ensure};
 
 use crate::base::config::Limits;
 
+/// The fuel for leaving wasm and coming back, and for each byte that passes.
+pub(crate) const CALL_FUEL: u64 = 600;
+const BYTE_FUEL: u64 = 20;
+
 const MAX_TABLE_ELEMENTS: usize = 100_000;
 
 /// Core instances, tables and memories each. Interpreted guests link a few dozen modules.
@@ -48,6 +52,11 @@ impl Meter {
             "it ran out of fuel on calls to the host"
         );
         Ok(())
+    }
+
+    #[inline]
+    pub fn charge_bytes(&mut self, bytes: usize) -> Result<()> {
+        self.charge(BYTE_FUEL * bytes as u64)
     }
 
     pub fn count_effect(&mut self) -> Result<()> {

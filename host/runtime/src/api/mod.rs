@@ -1,30 +1,42 @@
-//! The host's side of each WIT import, with a module for each interface, and what the host keeps for one instance.
+//! The host's side of `wit/`, and what the host keeps for one instance.
+//!
+//! Each import and hook is generated. A module that is named after an interface has what its entries call by name:
+//! checks, local functions, custom ways to combine, and words for `kennel why`.
 
 mod characters;
-mod combat;
-mod components;
+mod checks;
+mod combine;
 mod control;
 mod entry;
+mod find_enemy;
+mod follow;
 mod game;
+mod generated;
 mod host;
+mod import;
 mod messages;
 mod meter;
 mod movement;
+mod objects;
 mod order_book;
 mod orders;
 mod output;
-mod peers;
 mod prefabs;
 mod probes;
+mod question;
 mod scan;
 mod screen;
 mod settings;
 mod state;
 mod subscriptions;
+mod update_target;
 mod zdo;
 mod zdo_values;
 
 pub(crate) use entry::Entry;
+pub(crate) use generated::{selection_of, words_of};
 pub(crate) use messages::ENVELOPE_BYTES;
+pub(crate) use meter::CALL_FUEL;
 pub(crate) use order_book::{OrderBook, Origin};
-pub(crate) use state::{CALL_FUEL, InstanceState};
+pub(crate) use question::{Asker, Question};
+pub(crate) use state::InstanceState;

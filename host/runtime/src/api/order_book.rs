@@ -1,8 +1,7 @@
 //! One instance's standing orders, and how it came by each kind.
 
-use kennel_abi::OrderKind;
-
-use crate::game::StandingOrder;
+use kennel_abi::{Order, OrderKind};
+use kennel_manifest::Capability;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Origin {
@@ -16,14 +15,19 @@ pub(crate) enum Origin {
 
 /// The kinds are in the order in which they were last given.
 #[derive(Clone, Default)]
-pub(crate) struct OrderBook(Vec<(OrderKind, Origin, Vec<StandingOrder>)>);
+pub(crate) struct OrderBook(Vec<(OrderKind, Origin, Vec<Order>)>);
 
 impl OrderBook {
-    pub fn iter(&self) -> impl Iterator<Item = &StandingOrder> {
+    pub fn iter(&self) -> impl Iterator<Item = &Order> {
         self.0.iter().flat_map(|(_, _, orders)| orders)
     }
 
-    pub fn replace(&mut self, kind: OrderKind, origin: Origin, orders: Vec<StandingOrder>) {
+    pub fn of(&self, kind: OrderKind) -> &[Order] {
+        let found = self.0.iter().find(|(given, ..)| *given == kind);
+        found.map_or(&[], |(_, _, orders)| orders)
+    }
+
+    pub fn replace(&mut self, kind: OrderKind, origin: Origin, orders: Vec<Order>) {
         self.0.retain(|(earlier, ..)| *earlier != kind);
         self.0.push((kind, origin, orders));
     }
@@ -34,26 +38,18 @@ impl OrderBook {
         self
     }
 
+    /// The orders whose capability is held.
+    pub(super) fn granted(mut self, holds: impl Fn(&Capability) -> bool) -> Self {
+        self.0.retain(|(kind, ..)| kind.needs().iter().all(&holds));
+        self
+    }
+
     /// What another version takes over. It could never withdraw a kind whose function it does not import.
     pub fn inherited(mut self, imports: impl Fn(&str) -> bool) -> Self {
         self.0.retain_mut(|(kind, origin, _)| {
             std::mem::replace(origin, Origin::Inherited) != Origin::Lifecycle
-                && imports(function_of(*kind))
+                && imports(kind.function())
         });
         self
-    }
-}
-
-fn function_of(kind: OrderKind) -> &'static str {
-    match kind {
-        OrderKind::THINK_INTERVAL => "orders.set-think-intervals",
-        OrderKind::AVOID => "orders.set-avoidances",
-        OrderKind::STOP_DISTANCE => "orders.set-stop-distances",
-        OrderKind::FLIGHT => "orders.set-flights",
-        OrderKind::TRUCE => "orders.set-truces",
-        OrderKind::NAMEPLATE => "orders.set-nameplates",
-        OrderKind::LABEL => "orders.set-labels",
-        OrderKind::PASSAGE => "orders.set-passages",
-        _ => unreachable!("a truce's exceptions are kept with it"),
     }
 }

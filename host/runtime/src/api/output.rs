@@ -10,7 +10,7 @@ const BURST_SECONDS: f64 = 4.0;
 const MAX_DISTINCT_WARNINGS: usize = 16;
 
 /// Writing a line takes BepInEx far longer than the call takes us.
-pub(super) const LINE_FUEL: u64 = 50_000;
+const LINE_FUEL: u64 = 50_000;
 
 #[derive(Default)]
 pub(crate) struct Output {

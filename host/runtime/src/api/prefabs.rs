@@ -1,67 +1,38 @@
 //! `kennel:game/prefabs`
 
-use std::collections::BTreeMap;
+use kennel_abi::op::prefabs::{Closest, Find, Name};
+use kennel_abi::stable_hash;
 
-use kennel_abi::{query, stable_hash};
-
-use super::state::{InstanceState, Result};
-use crate::game::bindings::wit::prefabs::{Capsule, Host};
+use super::checks::is_name;
+use super::import::{Import, Result};
 
 /// For each known prefab: comparing its name, and measuring its likeness to a name, for each byte of that.
 const COMPARE_FUEL: u64 = 30;
 const LIKENESS_FUEL: u64 = 60;
 
-impl Host for InstanceState {
-    fn find(&mut self, name: String) -> Result<Option<i32>> {
-        self.check_name(&name)?;
-        let hash = stable_hash(&name);
-        if self.prefabs(0)?.get(&hash) == Some(&name) {
-            return Ok(Some(hash));
-        }
-        Ok(self
-            .prefabs(COMPARE_FUEL)?
-            .iter()
-            .find(|(_, known)| known.eq_ignore_ascii_case(&name))
-            .map(|(hash, _)| *hash))
+pub(super) fn find(call: &mut Import<'_, Find>, name: String) -> Result<Option<i32>> {
+    is_name(&name)?;
+    let hash = stable_hash(&name);
+    if call.prefabs(0)?.get(&hash) == Some(&name) {
+        return Ok(Some(hash));
     }
-
-    fn name(&mut self, prefab: i32) -> Result<Option<String>> {
-        self.charge(64)?;
-        Ok(self.prefabs(0)?.get(&prefab).cloned())
-    }
-
-    fn body(&mut self, prefab: i32) -> Result<Option<Capsule>> {
-        let body = self.query_optional::<query::PrefabBody>(&prefab, &[])?;
-        Ok(body.map(|body| Capsule {
-            radius: body.radius,
-            height: body.height,
-        }))
-    }
-
-    fn closest(&mut self, name: String) -> Result<Option<String>> {
-        self.check_name(&name)?;
-        // The game has thousands of prefabs. A slip of the keys seldom changes the first letter, or the length much.
-        let initial = |name: &str| name.chars().next().map(|c| c.to_ascii_lowercase());
-        let near = |known: &&String| {
-            initial(known) == initial(&name) && known.len().abs_diff(name.len()) <= 3
-        };
-        let shortlist: Vec<String> = self
-            .prefabs(COMPARE_FUEL)?
-            .values()
-            .filter(near)
-            .cloned()
-            .collect();
-        self.meter
-            .charge(LIKENESS_FUEL * (shortlist.len() * name.len() * name.len()) as u64)?;
-        Ok(kennel_manifest::closest(&name, shortlist.iter().map(String::as_str)).map(Into::into))
-    }
+    let mut all = call.prefabs(COMPARE_FUEL)?.iter();
+    Ok(all.find_map(|(hash, known)| known.eq_ignore_ascii_case(&name).then_some(*hash)))
 }
 
-impl InstanceState {
-    fn prefabs(&mut self, fuel_each: u64) -> Result<&BTreeMap<i32, String>> {
-        self.world()?;
-        let prefabs = self.game.prefabs()?;
-        self.meter.charge(fuel_each * prefabs.len() as u64)?;
-        Ok(prefabs)
-    }
+pub(super) fn name(call: &mut Import<'_, Name>, prefab: i32) -> Result<Option<String>> {
+    Ok(call.prefabs(0)?.get(&prefab).cloned())
+}
+
+pub(super) fn closest(call: &mut Import<'_, Closest>, name: String) -> Result<Option<String>> {
+    is_name(&name)?;
+    // The game has thousands of prefabs. A slip of the keys seldom changes the first letter, or the length much.
+    let initial = |name: &str| name.chars().next().map(|c| c.to_ascii_lowercase());
+    let near =
+        |known: &&String| initial(known) == initial(&name) && known.len().abs_diff(name.len()) <= 3;
+    let all = call.prefabs(COMPARE_FUEL)?.values();
+    let shortlist: Vec<String> = all.filter(near).cloned().collect();
+    let comparisons = shortlist.len() * name.len() * name.len();
+    call.meter().charge(LIKENESS_FUEL * comparisons as u64)?;
+    Ok(kennel_manifest::closest(&name, shortlist.iter().map(String::as_str)).map(Into::into))
 }

@@ -1,34 +1,33 @@
 //! `kennel:game/settings`
 
+use kennel_abi::op::settings::Get;
+use kennel_abi::wit::settings::Value;
 use kennel_manifest::Value as Setting;
 
-use super::state::InstanceState;
-use crate::game::bindings::wit::settings::{Host, Value};
+use super::import::Import;
 
 /// Each name in a list is allocated on both sides.
-const BYTES_PER_NAME: usize = 32;
+const NAME_FUEL: u64 = 480;
 
-impl Host for InstanceState {
-    fn get(&mut self, section: String, key: String) -> wasmtime::Result<Option<Value>> {
-        let found = self
-            .settings
-            .iter()
-            .find(|(setting, _)| setting.key == key && setting.section == section);
-        let (value, bytes) = match found.map(|(_, value)| value.clone()) {
-            None => (None, 0),
-            Some(Setting::Boolean(value)) => (Some(Value::Boolean(value)), 0),
-            Some(Setting::Integer(value)) => (Some(Value::Integer(value)), 0),
-            Some(Setting::Number(value)) => (Some(Value::Number(value)), 0),
-            Some(Setting::Text(text)) => {
-                let bytes = text.len();
-                (Some(Value::Text(text)), bytes)
-            }
-            Some(Setting::Names(names)) => {
-                let bytes = names.iter().map(|name| name.len() + BYTES_PER_NAME).sum();
-                (Some(Value::Names(names)), bytes)
-            }
-        };
-        self.charge(section.len() + key.len() + self.manifest.settings.len() + bytes)?;
-        Ok(value)
-    }
+pub(super) fn get(
+    call: &mut Import<'_, Get>,
+    (section, key): (String, String),
+) -> wasmtime::Result<Option<Value>> {
+    let found = (call.settings.iter()).find(|(it, _)| it.key == key && it.section == section);
+    let value = found.map(|(_, value)| match value.clone() {
+        Setting::Boolean(value) => Value::Boolean(value),
+        Setting::Integer(value) => Value::Integer(value),
+        Setting::Number(value) => Value::Number(value),
+        Setting::Text(text) => Value::Text(text),
+        Setting::Names(names) => Value::Names(names),
+    });
+    let names = if let Some(Value::Names(names)) = &value {
+        names.len()
+    } else {
+        0
+    };
+    let searched = call.manifest.settings.len();
+    call.meter().charge_bytes(searched)?;
+    call.charge(NAME_FUEL * names as u64, &value)?;
+    Ok(value)
 }

@@ -1,23 +1,23 @@
 //! ZDO values as the bytes that the loader exchanges.
 
 use bytemuck::{bytes_of, try_pod_read_unaligned};
-use kennel_abi::{self as abi, Table};
+use kennel_abi::loader::Table;
 
 use crate::base::text::is_plain;
-use crate::game::bindings::wit::types::Id;
-use crate::game::bindings::wit::zdo::{Kind, Quaternion, Value};
+use kennel_abi::wit::types::{Id, Vec3};
+use kennel_abi::wit::zdo::{Kind, Quaternion, Value};
 
 /// The entries that hold a value of this kind: what each adds to the key's name, and its table.
 pub(super) fn entries(kind: Kind) -> &'static [(&'static str, Table)] {
     match kind {
-        Kind::Boolean | Kind::Int => &[("", Table::INT)],
-        Kind::Long => &[("", Table::LONG)],
-        Kind::Float => &[("", Table::FLOAT)],
-        Kind::Vector => &[("", Table::VECTOR)],
-        Kind::Rotation => &[("", Table::ROTATION)],
-        Kind::Text => &[("", Table::TEXT)],
-        Kind::Bytes => &[("", Table::BYTES)],
-        Kind::Id => &[("_u", Table::LONG), ("_i", Table::LONG)],
+        Kind::Boolean | Kind::Int => &[("", Table::Int)],
+        Kind::Long => &[("", Table::Long)],
+        Kind::Float => &[("", Table::Float)],
+        Kind::Vector => &[("", Table::Vector)],
+        Kind::Rotation => &[("", Table::Rotation)],
+        Kind::Text => &[("", Table::Text)],
+        Kind::Bytes => &[("", Table::Bytes)],
+        Kind::Id => &[("_u", Table::Long), ("_i", Table::Long)],
     }
 }
 
@@ -28,8 +28,14 @@ pub(super) fn decode(kind: Kind, bytes: Vec<u8>) -> Option<Value> {
         Kind::Int => Value::Int(try_pod_read_unaligned(&bytes).ok()?),
         Kind::Long => Value::Long(try_pod_read_unaligned(&bytes).ok()?),
         Kind::Float => Value::Float(try_pod_read_unaligned(&bytes).ok()?),
-        Kind::Vector => Value::Vector(try_pod_read_unaligned::<abi::Vec3>(&bytes).ok()?.into()),
-        Kind::Rotation => Value::Rotation(try_pod_read_unaligned::<abi::Quat>(&bytes).ok()?.into()),
+        Kind::Vector => {
+            let [x, y, z] = try_pod_read_unaligned(&bytes).ok()?;
+            Value::Vector(Vec3 { x, y, z })
+        }
+        Kind::Rotation => {
+            let [x, y, z, w] = try_pod_read_unaligned(&bytes).ok()?;
+            Value::Rotation(Quaternion { x, y, z, w })
+        }
         Kind::Text => Value::Text(String::from_utf8_lossy(&bytes).into_owned()),
         Kind::Bytes => Value::Bytes(bytes),
         Kind::Id => match try_pod_read_unaligned::<[i64; 2]>(&bytes).ok()? {
@@ -71,10 +77,4 @@ pub(super) fn encode(value: Value) -> Result<(Kind, Vec<Vec<u8>>), String> {
         }
     };
     Ok((kind, vec![bytes]))
-}
-
-impl From<abi::Quat> for Quaternion {
-    fn from(abi::Quat { x, y, z, w }: abi::Quat) -> Self {
-        Self { x, y, z, w }
-    }
 }

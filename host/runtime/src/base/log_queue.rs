@@ -4,7 +4,7 @@ use std::fmt::{Debug, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use kennel_abi::Severity;
+use kennel_abi::wit::host::Level as Severity;
 use tracing::field::{Field, Visit};
 use tracing::{Event, Level, Metadata, Subscriber, span};
 
@@ -23,7 +23,6 @@ struct Shared {
     waiting: AtomicBool,
 }
 
-#[derive(Default)]
 pub(crate) struct Line {
     pub severity: Severity,
     /// Empty for Kennel itself.
@@ -51,14 +50,15 @@ impl Subscriber for LogQueue {
 
     fn event(&self, event: &Event<'_>) {
         let severity = match *event.metadata().level() {
-            Level::ERROR => Severity::ERROR,
-            Level::WARN => Severity::WARNING,
-            Level::INFO => Severity::INFO,
-            _ => Severity::DEBUG,
+            Level::ERROR => Severity::Error,
+            Level::WARN => Severity::Warning,
+            Level::INFO => Severity::Info,
+            _ => Severity::Debug,
         };
         let mut line = Line {
             severity,
-            ..Line::default()
+            source: String::new(),
+            text: String::new(),
         };
         event.record(&mut line);
         line.text = one_line(&line.text, MAX_LINE_CHARS);

@@ -1,6 +1,6 @@
 //! A server's console for an admin who has only its folder: a file of commands in, and a file of status out.
 
-use kennel_abi::GameKind;
+use kennel_abi::wit::game::Kind as GameKind;
 
 use super::admin::{self, Answer, COMMAND_FILE, SENDER_PREFIX, STATUS_FILE, Status, TICKET_PREFIX};
 use super::{Asker, Console};
@@ -55,8 +55,8 @@ impl AdminFiles {
         let (guests, sharing) = (&console.guests, &console.sharing);
         let now = [self.answer_count, guests.edited_at(), sharing.revision()];
         let is_wanted = match console.game.world.map(|world| world.kind) {
-            Some(GameKind::DEDICATED) => true,
-            kind => kind == Some(GameKind::HOST) && !self.answers.is_empty(),
+            Some(GameKind::Dedicated) => true,
+            kind => kind == Some(GameKind::Host) && !self.answers.is_empty(),
         };
         if std::mem::replace(&mut self.seen, now) == now || !is_wanted {
             return;

@@ -1,6 +1,6 @@
 //! From a line to the command that serves it.
 
-use kennel_abi::effect;
+use kennel_abi::op;
 
 use super::{Answer, Asker, Console, first_word};
 use crate::base::text::{for_display, one_line};
@@ -66,7 +66,7 @@ impl Console<'_> {
             } else {
                 for_display(line, MAX_LINE_CHARS)
             };
-            self.game.effects.push_text::<effect::Print>(&line);
+            self.game.effects.push::<op::console::Print>(&line);
         }
     }
 

@@ -1,6 +1,6 @@
 //! The commands that only look.
 
-use kennel_abi::{HookId, query};
+use kennel_abi::{GAME_HOOKS, op};
 use kennel_manifest::Hook;
 
 use super::Console;
@@ -46,16 +46,15 @@ impl Console<'_> {
 
     /// What the game lacks, and the C# mods that have a say in the same things as the guests.
     pub(super) fn hook_notes(&mut self) -> Vec<String> {
-        let hooks = Hook::ALL.into_iter().filter(|hook| hook.has_subject());
+        let hooks = GAME_HOOKS.into_iter();
         let shared: Vec<_> = hooks.filter_map(|hook| self.sharers_of(hook)).collect();
         [self.loader.switched_off.clone(), shared].concat()
     }
 
     fn sharers_of(&mut self, hook: Hook) -> Option<String> {
-        let id = HookId(hook as u32);
         self.guests.iter().find_map(|guest| guest.filter(hook))?;
-        let others = self.game.ask_text::<query::OtherPatchers>(&id);
-        let (name, others) = (hook.name(), Vec::from_iter(others.lines()).join(", "));
+        let others = self.game.ask::<op::patches::Others>(&hook.name().into());
+        let (name, others) = (hook.name(), others.join(", "));
         (!others.is_empty())
             .then(|| format!("The hook {name} is shared with the C# mods: {others}"))
     }

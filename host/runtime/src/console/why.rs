@@ -1,20 +1,17 @@
 //! `kennel why`: which guest is behind what a creature does.
 
-use kennel_abi::{
-    self as abi, Actor, Avoid, Gait, Id, Key, Nothing, Order, OrderKind, Roles, Spared, State,
-    Table, query, stable_hash,
-};
+use kennel_abi::loader::{Key, Table};
+use kennel_abi::wit::types::{Character, Id, Role, State};
+use kennel_abi::{op, stable_hash};
 use kennel_manifest::did_you_mean;
 
 use super::{Answer, Console};
+use crate::api::{selection_of, words_of};
 use crate::base::text::one_line;
-use crate::game::{Action, GameState, GuestData, StandingOrder, keys};
+use crate::game::{Action, Detail, GameState, classes_of};
 use crate::guests::{Guest, REMEMBERED_SECONDS};
 
 const MAX_NAME_CHARS: usize = 40;
-
-/// These hold on every game that has the creature loaded. The rest hold only on the game that runs it.
-const SEEN_ANYWHERE: [OrderKind; 3] = [OrderKind::NAMEPLATE, OrderKind::LABEL, OrderKind::PASSAGE];
 
 impl Console<'_> {
     pub(super) fn why(&mut self, name: &str) -> Answer {
@@ -22,11 +19,10 @@ impl Console<'_> {
         let player = game.player();
         let player = player.ok_or("This game has no player, and so no creatures around one.")?;
         let creature = find(name, &player, game)?;
-        game.note_ids([&creature]);
-        let is_run_here = creature.state.0 & State::RUN_HERE.0 != 0;
+        let is_run_here = creature.state.contains(State::RUN_HERE);
         let role = match creature.role {
-            Roles::WILD => "wild",
-            Roles::PARKED => "a parked tame",
+            Role::Wild => "wild",
+            Role::Parked => "a parked tame",
             _ => "a follower",
         };
         let mut lines = vec![format!(
@@ -46,12 +42,8 @@ impl Console<'_> {
                 let words = format!("{} {}", guest.id, tell(note.action, game));
                 actions.push((now - note.at, words));
             }
-            for order in orders_on(&creature, guest, game) {
-                if is_run_here || SEEN_ANYWHERE.contains(&order.terms.kind) {
-                    orders
-                        .extend(spell(order, game).map(|words| format!("  {}: {words}", guest.id)));
-                }
-            }
+            let words = orders_on(&creature, guest, game).into_iter();
+            orders.extend(words.map(|words| format!("  {}: {words}", guest.id)));
         }
         actions.sort_by(|(a, a_words), (b, b_words)| a.total_cmp(b).then(a_words.cmp(b_words)));
         lines.push(match actions.is_empty() {
@@ -74,20 +66,15 @@ impl Console<'_> {
 }
 
 /// The creature under the crosshair, or else the nearest with this name or of this kind.
-fn find(name: &str, player: &Actor, game: &mut GameState) -> Result<Actor, String> {
+fn find(name: &str, player: &Character, game: &mut GameState) -> Result<Character, String> {
     if name.is_empty() {
-        let seen = game.ask::<query::LookedAt>(&Nothing::default());
+        let seen = game.ask::<op::objects::LookedAt>(&());
         return seen
-            .filter(|seen| seen.role != Roles::PLAYER)
+            .filter(|seen| seen.role != Role::Player)
             .ok_or("Look at a creature, or name one: kennel why Wolf".into());
     }
-    let roles = Roles(Roles::WILD.0 | Roles::PARKED.0 | Roles::FOLLOWING.0);
-    let everywhere = abi::Sphere {
-        centre: player.position,
-        radius: f32::INFINITY,
-        roles,
-    };
-    let mut loaded = game.ask_list::<query::Within>(&everywhere, &[]);
+    let creatures = classes_of(&[Role::Wild, Role::Parked, Role::Following]);
+    let mut loaded = game.ask::<op::objects::Within>(&(player.position, f32::INFINITY, creatures));
     loaded.sort_by_cached_key(|creature| creature.position.distance(player.position).to_bits());
     let mut names = Vec::from_iter(loaded.iter().map(|it| (given_name(it.id, game), it)));
     names.extend(loaded.iter().map(|it| (kind(it.prefab, game), it)));
@@ -103,121 +90,39 @@ fn find(name: &str, player: &Actor, game: &mut GameState) -> Result<Actor, Strin
     }
 }
 
-fn orders_on<'a>(
-    creature: &Actor,
-    guest: &'a Guest,
-    game: &mut GameState,
-) -> Vec<&'a StandingOrder> {
-    let terms: Vec<Order> = guest.orders().map(|order| order.terms).collect();
-    let covering = game.ask_list::<query::OrdersOn>(&creature.id, bytemuck::cast_slice(&terms));
-    let applies = |index: usize| match terms[index].kind {
-        OrderKind::FLIGHT => terms[index].creature == creature.id,
-        _ => {
-            let mut exceptions = terms[index + 1..]
-                .iter()
-                .take_while(|next| next.kind == OrderKind::EXCEPTION);
-            covering.contains(&(index as u32))
-                && !exceptions.any(|exception| exception.creature == creature.id)
-        }
-    };
-    let orders = guest.orders().enumerate();
+/// What each of the guest's orders that holds here has the creature do.
+fn orders_on(creature: &Character, guest: &Guest, game: &mut GameState) -> Vec<String> {
+    let (selections, hold_anywhere): (_, Vec<_>) = guest.orders().map(selection_of).unzip();
+    let selected = game.ask::<op::objects::IsSelected>(&(creature.id, selections));
+    let is_run_here = creature.state.contains(State::RUN_HERE);
+    let holding = (selected.iter().zip(hold_anywhere))
+        .map(|(is_in, anywhere)| *is_in && (anywhere || is_run_here));
+    let orders = guest.orders().zip(holding).filter(|(_, holds)| *holds);
     orders
-        .filter_map(|(index, order)| applies(index).then_some(order))
+        .filter_map(|(order, _)| words_of(order, creature.id, |id| title(id, game)))
         .collect()
 }
 
 fn tell(action: Action, game: &mut GameState) -> String {
-    let either =
-        |is_so: bool, so: &str, otherwise: &str| if is_so { so } else { otherwise }.to_owned();
-    match action {
-        Action::RuledOut(refused, of) => format!("ruled out {refused} of its {of} enemies"),
-        Action::HeldTarget(target) => format!("kept it after {}", title(target, game)),
-        Action::SwitchedTarget(target) => format!("sent it after {}", title(target, game)),
-        Action::GaveTarget(target) if target.is_present() => {
-            format!("sent it after {}", title(target, game))
-        }
-        Action::GaveTarget(_) => "cleared its target".into(),
-        Action::DroppedTarget(target) => format!("called it off {}", title(target, game)),
-        Action::Steered(Gait::STAND) => "had it stand still".into(),
-        Action::Steered(gait) => either(
-            gait == Gait::RUN,
-            "steered it at a run",
-            "steered it at a walk",
-        ),
-        Action::ScaledHit(multiplier) => format!("multiplied a hit on it by {multiplier:.2}"),
-        Action::RefusedStroll => "ruled out a place for it to stroll to".into(),
-        Action::SkippedCourting => "had it skip a round of courting".into(),
-        Action::KeptCalm => "kept a hit from angering it".into(),
-        Action::Alerted(is_alerted) => either(is_alerted, "alerted it", "calmed it"),
-        Action::Aggravated(is_angry) => either(is_angry, "angered it", "made peace with it"),
-        Action::SentStrolling => "sent it for a stroll".into(),
-        Action::Teleported => "teleported it".into(),
-        Action::HandedOver(player) => format!("handed it to the game of {}", title(player, game)),
-        Action::Wrote(hash) => match keys::name_of(hash) {
-            Some(GuestData::KEY) => "changed its own data on it".into(),
-            Some(key) => format!("changed its \"{key}\""),
-            None => format!("changed its value with the hash {hash}"),
-        },
-    }
-}
-
-fn spell(StandingOrder { terms, markup }: &StandingOrder, game: &mut GameState) -> Option<String> {
-    let listed = |bits: u32, names: &[(u32, &str)]| {
-        let set: Vec<_> = names
-            .iter()
-            .filter(|(bit, _)| bits & bit != 0)
-            .map(|(_, name)| *name)
-            .collect();
-        (!set.is_empty()).then(|| set.join(", "))
+    let detail = match action.detail {
+        Detail::None => String::new(),
+        Detail::Character(id) => title(id, game),
+        Detail::Number(number) => format!("{number:.2}"),
+        Detail::Share(some, all) => format!("{some} of its {all}"),
+        Detail::Name(name) => name.into(),
+        Detail::Hash(hash) => hash.to_string(),
     };
-    let amount = terms.amount;
-    Some(match terms.kind {
-        OrderKind::THINK_INTERVAL => format!("think on one tick in {amount}"),
-        OrderKind::AVOID => {
-            let places = [
-                (Avoid::FIRE.0, "fire"),
-                (Avoid::LAVA.0, "lava"),
-                (Avoid::WATER.0, "water"),
-            ];
-            format!("avoid {}", listed(terms.avoid.0, &places)?)
-        }
-        OrderKind::STOP_DISTANCE => format!("stop {amount:.1} m from its leader"),
-        OrderKind::FLIGHT => format!("flee from {}", title(terms.threat, game)),
-        OrderKind::TRUCE => {
-            let spared = [
-                (Spared::PLAYERS.0, "players"),
-                (Spared::BUILDINGS.0, "buildings"),
-            ];
-            format!("spare {}", listed(terms.spared.0, &spared)?)
-        }
-        OrderKind::NAMEPLATE => format!("show its nameplate within {amount} m"),
-        OrderKind::LABEL => {
-            // The only tag is ours, and the text has no `<` of its own.
-            let text = markup
-                .strip_suffix("</color>")
-                .and_then(|tagged| tagged.split_once('>'));
-            format!(
-                "label it \"{}\"",
-                text.map_or(markup.trim_start(), |(_, text)| text)
-            )
-        }
-        OrderKind::PASSAGE if terms.leader_only != 0 => "let its leader walk through it".into(),
-        OrderKind::PASSAGE => "let players walk through it".into(),
-        _ => return None,
-    })
+    action.words.replace("{}", &detail)
 }
 
 /// Such as `Wolf "Rex"`, or a player's name. The id may be one that a guest made up.
 fn title(id: Id, game: &mut GameState) -> String {
-    let id = game.check_id(id.into());
-    let actor = id.and_then(|id| game.ask::<query::GetActor>(&id));
-    match actor {
+    match game.query::<op::characters::Get>(&id).ok() {
         None => "someone who is gone".into(),
-        Some(actor) if actor.role == Roles::PLAYER => one_line(
-            &game.ask_text::<query::PlayerName>(&actor.id),
-            MAX_NAME_CHARS,
-        ),
-        Some(actor) => match (kind(actor.prefab, game), given_name(actor.id, game)) {
+        Some(found) if found.role == Role::Player => {
+            one_line(&game.ask::<op::characters::PlayerName>(&id), MAX_NAME_CHARS)
+        }
+        Some(found) => match (kind(found.prefab, game), given_name(id, game)) {
             (kind, name) if name.is_empty() => kind,
             (kind, name) => format!("{kind} \"{name}\""),
         },
@@ -233,7 +138,8 @@ fn given_name(id: Id, game: &mut GameState) -> String {
     let key = Key {
         id,
         hash: stable_hash("TamedName"),
-        table: Table::TEXT,
+        table: Table::Text,
     };
-    one_line(&game.ask_text::<query::ReadKey>(&key), MAX_NAME_CHARS)
+    let name = game.ask::<op::objects::ReadKey>(&key).unwrap_or_default();
+    one_line(&String::from_utf8_lossy(&name), MAX_NAME_CHARS)
 }

@@ -1,66 +1,47 @@
-//! Effects in the form in which the loader reads them.
+//! The effects that wait for the loader, and the values that they will write.
 
-use std::ops::Range;
+use std::mem;
 
-use bytemuck::bytes_of;
-use kennel_abi::{EffectHeader, Key, Nothing, Operation, effect};
+use kennel_abi::loader::Key;
+use kennel_abi::{self as abi, Effect};
 
 #[derive(Default)]
 pub(crate) struct Effects {
-    records: Vec<u8>,
-    /// Where each ZDO value lies, so that a later read sees it.
-    writes: Vec<(Key, Range<usize>)>,
+    pub records: abi::Effects,
+    /// Kept so that a later read sees them.
+    writes: Vec<(Key, Vec<u8>)>,
 }
 
 impl Effects {
-    pub fn push<E: Operation>(&mut self, request: &E::Request, tail: &[u8]) {
-        let length = size_of::<EffectHeader>() + size_of::<E::Request>() + tail.len();
-        let header = EffectHeader {
-            code: E::CODE,
-            request_length: size_of::<E::Request>() as i32,
-            tail_length: tail.len() as i32,
-            record_length: length.next_multiple_of(8) as i32,
-        };
-        let end = self.records.len() + header.record_length as usize;
-        for part in [bytes_of(&header), bytes_of(request), tail] {
-            self.records.extend_from_slice(part);
-        }
-        self.records.resize(end, 0);
+    pub fn push<E: Effect>(&mut self, arguments: &E::Arguments) {
+        self.records.push::<E>(arguments);
     }
 
-    pub fn push_text<E: Operation<Request = Nothing>>(&mut self, text: &str) {
-        self.push::<E>(&Nothing::default(), text.as_bytes());
-    }
-
-    pub fn push_write(&mut self, key: Key, value: &[u8]) {
-        let start = self.records.len() + size_of::<EffectHeader>() + size_of::<Key>();
-        self.push::<effect::WriteKey>(&key, value);
-        self.writes.push((key, start..start + value.len()));
+    pub fn note_write(&mut self, write: (Key, Vec<u8>)) {
+        self.writes.push(write);
     }
 
     /// The last value that is written under this key.
     pub fn written(&self, key: &Key) -> Option<&[u8]> {
-        let (_, place) = self.writes.iter().rfind(|(written, _)| written == key)?;
-        Some(&self.records[place.clone()])
+        let (_, value) = self.writes.iter().rfind(|(written, _)| written == key)?;
+        Some(value)
     }
 
     #[inline]
     pub fn is_empty(&self) -> bool {
-        self.records.is_empty()
+        self.records.0.is_empty()
     }
 
     /// Moves all of `later` to the end of these.
     pub fn append(&mut self, later: &mut Self) {
-        let offset = self.records.len();
-        let moved = |(key, at): (Key, Range<usize>)| (key, offset + at.start..offset + at.end);
-        self.writes.extend(later.writes.drain(..).map(moved));
-        self.records.append(&mut later.records);
+        self.writes.append(&mut later.writes);
+        self.records.0.append(&mut later.records.0);
     }
 
     /// Exchanges buffers with the caller, so that neither side allocates once both have grown.
     pub fn take_into(&mut self, buffer: &mut Vec<u8>) {
         buffer.clear();
-        std::mem::swap(&mut self.records, buffer);
+        mem::swap(&mut self.records.0, buffer);
         self.writes.clear();
     }
 }

@@ -3,11 +3,12 @@
 
 use std::sync::LazyLock;
 
-use kennel_abi::{StopKeys, Table, stable_hash};
+use kennel_abi::loader::Table;
+use kennel_abi::stable_hash;
 use kennel_manifest::{KNOWN_KEYS, KeyType};
 
-use super::bindings::wit::zdo::Value;
 use super::guest_data::GuestData;
+use kennel_abi::wit::zdo::Value;
 
 const MAX_KEY_BYTES: usize = 128;
 
@@ -17,12 +18,7 @@ const MAX_LEVEL: i32 = 1000;
 /// `DateTime.MaxValue.Ticks`. The game builds a `DateTime` from a stamp, which throws outside 0 to this.
 const MAX_TICKS: i64 = 3_155_378_975_999_999_999;
 
-/// Where a follower's stop distance is published, and by whom. It holds only while that game owns the follower.
-pub(crate) fn stop_keys() -> StopKeys {
-    let [distance, writer] = STOP_KEYS.map(stable_hash);
-    StopKeys { distance, writer }
-}
-
+/// Where the loader publishes a follower's stop distance, and who did.
 const STOP_KEYS: [&str; 2] = ["kennel.stop", "kennel.stop_by"];
 
 static PROTECTED: LazyLock<Vec<(i32, &str)>> = LazyLock::new(|| {
@@ -66,10 +62,10 @@ pub(crate) fn name_of(hash: i32) -> Option<&'static str> {
 /// Whether the game keeps this key in this table.
 pub(crate) fn is_known(key: &str, table: Table) -> bool {
     let table_of = |ty| match ty {
-        KeyType::Float => Table::FLOAT,
-        KeyType::Int => Table::INT,
-        KeyType::Long => Table::LONG,
-        KeyType::Text => Table::TEXT,
+        KeyType::Float => Table::Float,
+        KeyType::Int => Table::Int,
+        KeyType::Long => Table::Long,
+        KeyType::Text => Table::Text,
     };
     KNOWN_KEYS
         .iter()
@@ -85,7 +81,7 @@ pub(crate) fn check_value(key: &str, value: &Value) -> Result<(), String> {
             format!("from 1 to {MAX_LEVEL}"),
         ),
         ("level", Value::Boolean(_)) => (false, "an int".into()),
-        (_, Value::Long(ticks)) if is_known(key, Table::LONG) => {
+        (_, Value::Long(ticks)) if is_known(key, Table::Long) => {
             ((0..=MAX_TICKS).contains(ticks), "a time in ticks".into())
         }
         _ => return Ok(()),

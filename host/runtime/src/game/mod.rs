@@ -1,15 +1,18 @@
 //! The game as the runtime sees it: what can be asked of it, and what is waiting to be done to it.
 
-pub mod bindings;
+mod action;
 mod effects;
 mod filter;
 mod guest_data;
+mod ids;
 pub mod keys;
 mod state;
 mod transaction;
 
+pub(crate) use action::{Action, Detail};
 pub(crate) use effects::Effects;
-pub(crate) use filter::Filter;
+pub(crate) use filter::{Filter, Subject, classes_of};
 pub use guest_data::GuestData;
+pub(crate) use ids::check_points;
 pub(crate) use state::GameState;
-pub(crate) use transaction::{Action, Change, Outgoing, StandingOrder, Transaction};
+pub(crate) use transaction::{Change, Outgoing, Transaction};

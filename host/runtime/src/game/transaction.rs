@@ -1,9 +1,11 @@
 //! What one call into a guest has asked for. None of it happens unless the call is committed.
 
-use kennel_abi::{Gait, Id, Order, OrderKind, Route};
+use kennel_abi::wit::types::{Id, Vec3};
+use kennel_abi::{Order, OrderKind};
 use kennel_manifest::Hook;
 use kennel_wire::Recipient;
 
+use super::action::Action;
 use super::effects::Effects;
 use super::filter::Filter;
 
@@ -25,31 +27,18 @@ impl Transaction {
 
 pub(crate) enum Change {
     /// Replaces the guest's orders of one kind.
-    Orders(OrderKind, Vec<StandingOrder>),
+    Orders(OrderKind, Vec<Order>),
     Narrow(Hook, Filter),
     SkipIdleReviews(bool),
     /// The first placement is among the effects. It is contested if another game runs the creature.
     Teleport {
-        route: Route,
+        creature: Id,
+        to: Vec3,
         is_contested: bool,
     },
     Message(Outgoing),
-    /// A line for the journal, about this creature.
-    Note(Id, Action),
-}
-
-#[derive(Clone, PartialEq)]
-pub(crate) struct StandingOrder {
-    pub terms: Order,
-    /// A label's, as one line. Other orders have none.
-    pub markup: String,
-}
-
-impl From<Order> for StandingOrder {
-    fn from(terms: Order) -> Self {
-        let markup = String::new();
-        Self { terms, markup }
-    }
+    /// A line for the journal, about this object, from the operation with this code.
+    Note(Id, u32, Action),
 }
 
 /// A guest's message on its way out.
@@ -57,27 +46,4 @@ pub(crate) struct Outgoing {
     pub guest: String,
     pub to: Recipient,
     pub data: Vec<u8>,
-}
-
-/// What a guest has decided about a creature, for `kennel why`.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) enum Action {
-    /// This many of that many candidates.
-    RuledOut(u32, u32),
-    HeldTarget(Id),
-    SwitchedTarget(Id),
-    DroppedTarget(Id),
-    Steered(Gait),
-    ScaledHit(f32),
-    RefusedStroll,
-    SkippedCourting,
-    KeptCalm,
-    GaveTarget(Id),
-    Alerted(bool),
-    Aggravated(bool),
-    SentStrolling,
-    Teleported,
-    HandedOver(Id),
-    /// The key's hash.
-    Wrote(i32),
 }

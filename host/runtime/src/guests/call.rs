@@ -93,11 +93,12 @@ impl Guests {
                 Change::Narrow(hook, filter) => state.subscriptions.narrow(hook, filter),
                 Change::SkipIdleReviews(skip) => state.subscriptions.skip_idle_reviews(skip),
                 Change::Teleport {
-                    route,
+                    creature,
+                    to,
                     is_contested,
-                } => self.teleports.add(route, is_contested, now),
+                } => self.teleports.add(creature, to, is_contested, now),
                 Change::Message(message) => self.outgoing.push(message),
-                Change::Note(creature, action) => guest.journal.note(creature, action, now),
+                Change::Note(id, code, action) => guest.journal.note(id, code, action, now),
             }
         }
     }

@@ -11,10 +11,11 @@ use super::settings::Settings;
 use super::stop_reason::StopReason;
 use super::usage::Usage;
 use crate::api::{Entry, OrderBook};
-use crate::game::bindings::wit::types::{Error, Id};
-use crate::game::{Filter, StandingOrder};
+use crate::game::Filter;
 use crate::sandbox::{Fault, Instance, Program};
 use crate::workers::Workers;
+use kennel_abi::wit::types::{Error, Id};
+use kennel_abi::{Order, OrderKind};
 
 const FAULTS_TO_QUARANTINE: usize = 3;
 const FAULT_WINDOW_SECONDS: f64 = 60.0;
@@ -180,8 +181,12 @@ impl Guest {
         self.instance.as_ref()?.state().subscriptions.filter(hook)
     }
 
-    pub fn orders(&self) -> impl Iterator<Item = &StandingOrder> {
+    pub fn orders(&self) -> impl Iterator<Item = &Order> {
         self.instance.iter().flat_map(|it| it.state().orders.iter())
+    }
+
+    pub fn orders_of(&self, kind: OrderKind) -> &[Order] {
+        (self.instance.as_ref()).map_or(&[], |it| it.state().orders.of(kind))
     }
 
     pub fn memory(&self) -> usize {

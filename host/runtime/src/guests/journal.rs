@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use kennel_abi::Id;
+use kennel_abi::wit::types::Id;
 use rustc_hash::FxBuildHasher;
 
 use crate::game::Action;
@@ -25,17 +25,13 @@ pub(crate) struct Journal {
     count_after_sweep: usize,
 }
 
-type Topic = (std::mem::Discriminant<Action>, i32);
+/// An operation's code, and the action's own topic.
+type Topic = (u32, i32);
 
 impl Journal {
     #[inline]
-    pub fn note(&mut self, creature: Id, action: Action, now: f64) {
-        let key_hash = match action {
-            Action::Wrote(hash) => hash,
-            _ => 0,
-        };
-        let topic = (std::mem::discriminant(&action), key_hash);
-        let key = (creature.user, creature.number, topic);
+    pub fn note(&mut self, creature: Id, code: u32, action: Action, now: f64) {
+        let key = (creature.user, creature.number, (code, action.topic));
         let note = Note { action, at: now };
         if let Some(earlier) = self.notes.get_mut(&key) {
             *earlier = note;

@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use kennel_abi::{World, stable_hash};
+use kennel_abi::loader::World;
+use kennel_abi::stable_hash;
 use kennel_manifest::{Hook, Side};
 
 use super::Guests;

@@ -3,11 +3,12 @@
 //! Events only change what *should* be so, and raise the revision. [`Guests::reconcile`], at a frame's start, makes
 //! the instances match. Whoever mirrors the guests keeps the last revision that it saw.
 
+mod ask;
 mod call;
 mod catalogue;
 mod dispatch;
+mod generated;
 mod guest;
-mod hooks;
 mod journal;
 mod lifecycle;
 mod published;
@@ -23,8 +24,8 @@ use std::sync::Arc;
 use kennel_wire::Ruling;
 
 pub(crate) use catalogue::Catalogue;
+pub(crate) use generated::Router;
 pub(crate) use guest::{Guest, Incoming};
-pub use hooks::Hooks;
 pub(crate) use journal::REMEMBERED_SECONDS;
 use published::Published;
 use settings::Settings;

@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use kennel_abi::{self as abi, HookId, effect, query};
+use kennel_abi::{GAME_HOOKS, Order, OrderKind, op};
 use kennel_manifest::{Command, Hook};
 
 use super::guest::Guest;
 use crate::base::text::for_display;
-use crate::game::{Filter, GameState, StandingOrder, keys};
+use crate::game::{Filter, GameState};
 
 const MAX_DESCRIPTION_CHARS: usize = 200;
 
@@ -17,7 +17,7 @@ pub(super) struct Published {
     /// The guests' revision that it mirrors.
     pub revision: u64,
     filters: [Filter; Hook::ALL.len()],
-    orders: Vec<StandingOrder>,
+    orders: [Vec<Order>; OrderKind::ALL.len()],
     /// The id of the guest that serves each command.
     commands: BTreeMap<String, String>,
     /// The guests and commands that have been warned about.
@@ -37,38 +37,34 @@ impl Published {
     }
 
     fn update_filters(&mut self, guests: &[Guest], game: &mut GameState) {
-        for hook in Hook::ALL.into_iter().filter(|hook| hook.has_subject()) {
+        for hook in GAME_HOOKS {
             let filters = guests.iter().filter_map(|guest| guest.filter(hook));
             let merged = filters.fold(Filter::default(), Filter::widened_by);
             if merged != self.filters[hook as usize] {
-                let request = abi::Filter {
-                    hook: HookId(hook as u32),
-                    roles: merged.roles,
-                    skips_idle: merged.skips_idle.into(),
-                };
-                let prefabs = bytemuck::cast_slice(&merged.prefabs);
-                game.effects.push::<effect::Subscribe>(&request, prefabs);
+                let filter = (
+                    hook.name().into(),
+                    merged.classes,
+                    merged.prefabs.clone(),
+                    merged.skips_idle,
+                );
+                game.effects.push::<op::patches::Subscribe>(&filter);
                 self.filters[hook as usize] = merged;
             }
         }
     }
 
     fn update_orders(&mut self, guests: &[Guest], game: &mut GameState) {
-        let orders = || guests.iter().flat_map(Guest::orders);
-        if orders().eq(&self.orders) {
-            return;
+        for (kind, sent) in OrderKind::ALL.into_iter().zip(&mut self.orders) {
+            let orders = || guests.iter().flat_map(|guest| guest.orders_of(kind));
+            if !orders().eq(&*sent) {
+                if sent.is_empty() {
+                    game.effects
+                        .push::<op::patches::Apply>(&kind.patches().into());
+                }
+                *sent = orders().cloned().collect();
+                kind.send(sent.iter(), &mut game.effects.records);
+            }
         }
-        self.orders = orders().cloned().collect();
-        let terms: Vec<_> = orders().map(|order| order.terms).collect();
-        let labels: Vec<_> = orders()
-            .filter(|order| order.terms.kind == abi::OrderKind::LABEL)
-            .map(|order| order.markup.as_str())
-            .collect();
-        let effects = &mut game.effects;
-        if !labels.is_empty() {
-            effects.push_text::<effect::SetLabels>(&labels.join("\n"));
-        }
-        effects.push::<effect::SetOrders>(&keys::stop_keys(), bytemuck::cast_slice(&terms));
     }
 
     fn update_commands(&mut self, guests: &[Guest], game: &mut GameState) {
@@ -77,7 +73,8 @@ impl Published {
             for Command { name, description } in &guest.program().manifest.commands {
                 let is_ours = self.commands.contains_key(name);
                 // Adding a command replaces any other of that name, the game's own `kick` included.
-                if commands.contains_key(name) || (!is_ours && game.has::<query::HasCommand>(name))
+                if commands.contains_key(name)
+                    || (!is_ours && game.ask::<op::console::HasCommand>(name))
                 {
                     if self.refused.insert((guest.id.clone(), name.clone())) {
                         tracing::warn!(
@@ -89,15 +86,15 @@ impl Published {
                 }
                 if self.server_of(name) != Some(&guest.id) {
                     let description = for_display(description, MAX_DESCRIPTION_CHARS);
-                    let fields = format!("{name}\n{description}");
-                    game.effects.push_text::<effect::AddCommand>(&fields);
+                    game.effects
+                        .push::<op::console::AddCommand>(&(name.clone(), description));
                 }
                 commands.insert(name.clone(), guest.id.clone());
             }
         }
         for name in self.commands.keys() {
             if !commands.contains_key(name) {
-                game.effects.push_text::<effect::RemoveCommand>(name);
+                game.effects.push::<op::console::RemoveCommand>(name);
             }
         }
         self.commands = commands;

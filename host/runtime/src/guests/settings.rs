@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use kennel_abi::{Control, Offer, effect};
+use kennel_abi::loader::{self, Control};
+use kennel_abi::op;
 use kennel_cfg::{Values, spell};
 use kennel_manifest::{Kind, Manifest, Setting, Value};
 use kennel_wire::Ruling;
@@ -213,7 +214,7 @@ impl Settings {
     }
 
     pub fn leave_window(&self, effects: &mut Effects) {
-        effects.push_text::<effect::HideSettings>(&self.manifest.id);
+        effects.push::<op::window::HideSettings>(&self.manifest.id);
     }
 
     fn read_again(&mut self) {
@@ -231,29 +232,24 @@ impl Settings {
 
 fn show(id: &str, setting: &Setting, value: &Value, effects: &mut Effects) {
     let (control, (low, high), choices) = match &setting.kind {
-        Kind::Boolean => (Control::TOGGLE, (0.0, 0.0), String::new()),
-        Kind::Integer(range) => (Control::INTEGER, bounds(*range), String::new()),
-        Kind::Number(range) => (Control::NUMBER, bounds(*range), String::new()),
-        Kind::Choice(choices) => (Control::TEXT, (0.0, 0.0), choices.join(",")),
-        Kind::Text | Kind::Colour | Kind::Names => (Control::TEXT, (0.0, 0.0), String::new()),
+        Kind::Boolean => (Control::Toggle, (0.0, 0.0), Vec::new()),
+        Kind::Integer(range) => (Control::Integer, bounds(*range), Vec::new()),
+        Kind::Number(range) => (Control::Number, bounds(*range), Vec::new()),
+        Kind::Choice(choices) => (Control::Text, (0.0, 0.0), choices.clone()),
+        Kind::Text | Kind::Colour | Kind::Names => (Control::Text, (0.0, 0.0), Vec::new()),
     };
-    let description = for_display(&setting.description, usize::MAX);
-    let fields = [
-        id,
-        &setting.section,
-        &setting.key,
-        &description,
-        &choices,
-        &spell(&setting.default),
-        &spell(value),
-    ];
-    let offer = Offer {
+    effects.push::<op::window::ShowSetting>(&loader::Setting {
+        guest: id.into(),
+        section: setting.section.clone(),
+        key: setting.key.clone(),
+        description: for_display(&setting.description, usize::MAX),
+        control,
         low,
         high,
-        control,
-        unused: 0,
-    };
-    effects.push::<effect::ShowSetting>(&offer, fields.join("\n").as_bytes());
+        choices,
+        initial: spell(&setting.default),
+        value: spell(value),
+    });
 }
 
 fn bounds<T: Into<f64>>(range: Option<(T, T)>) -> (f64, f64) {

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use kennel_abi::{GameKind, query};
+use kennel_abi::op;
+use kennel_abi::wit::game::Kind as GameKind;
 use kennel_manifest::{Capability, Manifest, Side};
 
 use crate::base::config::Config;
@@ -30,16 +31,16 @@ impl StopReason {
         let lacks = |side| !manifest.sides.contains(&side);
         match game.world.map(|world| world.kind) {
             None => return Some(Self::NoWorld),
-            Some(GameKind::DEDICATED) if lacks(Side::Server) => {
+            Some(GameKind::Dedicated) if lacks(Side::Server) => {
                 return Some(Self::OnlyFor(Side::Client));
             }
-            Some(GameKind::CLIENT) if lacks(Side::Client) => {
+            Some(GameKind::Client) if lacks(Side::Client) => {
                 return Some(Self::OnlyFor(Side::Server));
             }
             _ => {}
         }
         if let Some(rival) = &manifest.replaces
-            && game.has::<query::HasPlugin>(&rival.plugin)
+            && game.ask::<op::game::HasPlugin>(&rival.plugin)
         {
             return Some(Self::Rival(rival.name.clone()));
         }

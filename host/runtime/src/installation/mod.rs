@@ -1,14 +1,13 @@
 //! What a game would make of a BepInEx folder, found out without the game and without writing there.
 
-mod needs;
-
 use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::Result;
+use kennel_abi::NEEDS;
 use kennel_cfg::Values;
-use kennel_manifest::{Capability, Manifest};
+use kennel_manifest::{Capability, Hook, Manifest};
 
 use crate::base::config::{Config, host_manifest};
 use crate::base::paths::{settings_path, shown};
@@ -45,17 +44,13 @@ pub struct Installed {
 impl Installed {
     /// What the guest loses with a hook, query or effect of the loader: hooks, commands, or functions that it imports.
     pub fn loses_with(&self, part: &str) -> Vec<String> {
-        let hooks = self.manifest.hooks.iter().map(|each| each.hook.name());
-        let hook = hooks.filter(|name| *name == part);
-        let imports = needs::imports_needing(part).filter(|name| self.imports.contains(*name));
-        let commands = self
-            .manifest
-            .commands
-            .iter()
-            .filter(|_| part == "AddCommand");
-        hook.map(|name| format!("the hook {name}"))
-            .chain(commands.map(|command| format!("the command {}", command.name)))
-            .chain(imports.map(Into::into))
+        let needing = NEEDS.iter().filter(|(_, parts)| parts.contains(&part));
+        let lost = needing.filter_map(|&(name, _)| match Hook::from_name(name) {
+            Some(hook) => (self.manifest.subscription(hook)).map(|_| format!("the hook {name}")),
+            None => self.imports.get(name).cloned(),
+        });
+        let commands = (self.manifest.commands.iter()).filter(|_| part == "console.add-command");
+        lost.chain(commands.map(|command| format!("the command {}", command.name)))
             .collect()
     }
 }

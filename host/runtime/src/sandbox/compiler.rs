@@ -5,6 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Result, anyhow, bail, ensure};
+use kennel_abi::{Everything, WIT_VERSION};
 use kennel_manifest::{Hook, Manifest, Version};
 use wasmtime::Engine;
 use wasmtime::component::types::ComponentItem;
@@ -18,7 +19,6 @@ use super::program::Program;
 use super::{engine, wasi};
 use crate::api::InstanceState;
 use crate::base::config::Limits;
-use crate::game::bindings::{Everything, WIT_VERSION};
 
 const PACKAGE: &str = "kennel:game/";
 

@@ -4,61 +4,16 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::fault::Fault;
+use super::generated::Exports;
 use super::program::Program;
 use crate::api::{Entry, InstanceState};
 use crate::base::config::Limits;
 use crate::game::GameState;
-use crate::game::bindings::hooks;
 
 const MAX_HANDLES: usize = 1000;
 const FUEL_IS_ON: &str = "the engine consumes fuel";
 
 pub(crate) type Store = wasmtime::Store<InstanceState>;
-
-macro_rules! exports {
-    ($($hook:ident),*) => {
-        /// The hooks that a guest exports.
-        pub(crate) struct Exports {
-            pub lifecycle: Option<hooks::lifecycle::Guest>,
-            $($hook: Option<hooks::$hook::Guest>),*
-        }
-
-        impl Exports {
-            fn load(program: &Program, store: &mut Store) -> wasmtime::Result<Self> {
-                let instance = program.linked.instantiate(&mut *store)?;
-                Ok(Self {
-                    lifecycle: load!(lifecycle, program, store, instance),
-                    $($hook: load!($hook, program, store, instance)),*
-                })
-            }
-
-            $(#[inline]
-            pub fn $hook(&self) -> &hooks::$hook::Guest {
-                self.$hook.as_ref().expect("the compiler has checked that it exports what its manifest names")
-            })*
-        }
-    };
-}
-
-macro_rules! load {
-    ($hook:ident, $program:ident, $store:ident, $instance:ident) => {
-        match $program
-            .exports
-            .contains(&stringify!($hook).replace('_', "-"))
-        {
-            true => Some(
-                hooks::$hook::GuestIndices::new(&$program.linked)?
-                    .load(&mut *$store, &$instance)?,
-            ),
-            false => None,
-        }
-    };
-}
-
-exports! {
-    command, tick, world_entered, world_left, find_enemy, update_target, follow, on_damage, on_attack, wander, breed,
-    move_ended, message, aggravate
-}
 
 /// The error that a guest's own function has returned. The instance is still sound.
 #[derive(Debug)]
@@ -94,10 +49,11 @@ impl Instance {
         store.limiter(|state| &mut state.meter);
         store.set_max_component_handles(MAX_HANDLES);
         store.set_hostcall_fuel(limits.call_bytes);
+        let has = |name: &str| program.exports.iter().any(|export| export == name);
         // Filling memory is charged by the byte, and an interpreter's is tens of megabytes. The game is not waiting.
         let exports = store
             .set_fuel(limits.lifecycle_fuel + 4 * limits.memory as u64)
-            .and_then(|()| Exports::load(program, &mut store))
+            .and_then(|()| Exports::instantiate(&program.linked, &mut store, has))
             .map_err(|error| Fault::new(error, &program.lines))?;
         Ok(Self {
             program: program.clone(),

@@ -1,7 +1,7 @@
 //! Enough of WASI 0.2 for other languages' runtimes to start: an empty environment, Kennel's clocks, seeded randomness,
 //! and output to the log. Every other WASI function traps. `wasmtime-wasi` would start an async runtime in the game.
 
-use kennel_abi::{Nothing, query};
+use kennel_abi::wit::game::Host as _;
 use wasmtime::component::types::ComponentItem;
 use wasmtime::component::{
     Component, ComponentType, Linker, LinkerInstance, Lower, Resource, ResourceType,
@@ -168,9 +168,7 @@ fn refuse(into: &mut LinkerInstance<'_, InstanceState>, name: &str, cause: Strin
 
 /// The world's clock, as if the world had begun in 1970.
 fn world_time(state: &mut InstanceState) -> Datetime {
-    let seconds = state
-        .query::<query::WorldTime>(&Nothing::default(), &[])
-        .unwrap_or_default();
+    let seconds = state.world_time().unwrap_or_default();
     Datetime {
         seconds: seconds as u64,
         nanoseconds: (seconds.fract() * 1e9) as u32,

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use kennel_abi::{Dialog, effect};
+use kennel_abi::loader::Dialog;
+use kennel_abi::op;
 use kennel_manifest::Capability;
 use kennel_wire::{Offer, OfferStatus, Packet};
 
@@ -137,9 +138,9 @@ impl Accepting {
             && game.player().is_some()
             && game.can_show_dialog()
         {
-            let question = consent.question(&self.address, &item.offer);
+            let (header, text) = consent.question(&self.address, &item.offer);
             game.effects
-                .push::<effect::ShowDialog>(&Dialog::QUESTION, question.as_bytes());
+                .push::<op::window::ShowDialog>(&(Dialog::Question, header, text));
             self.question = Some(item.offer.clone());
         }
         self.items.iter_mut().any(|item| match &item.stage {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use kennel_abi::{effect, query};
+use kennel_abi::op;
 use kennel_wire::{Offer, OfferStatus, Packet, Ruling};
 use serde::{Deserialize, Serialize};
 
@@ -74,10 +74,8 @@ impl Client {
     }
 
     pub fn admit(&mut self, admitted: i64, game: &mut GameState) {
-        let names = game.ask_text::<query::LinkName>(&self.link.number);
-        // From the end: a player can put a line break in their name.
-        let (name, account) = names.rsplit_once('\n').unwrap_or_default();
-        let [name, account] = [name, account].map(|it| one_line(it, MAX_NAME_CHARS));
+        let (name, account) = game.ask::<op::links::Names>(&self.link.number);
+        let [name, account] = [name, account].map(|it| one_line(&it, MAX_NAME_CHARS));
         self.link.name = format!("{name} ({account})");
         self.link.session = admitted;
         self.welcome(game);
@@ -121,7 +119,7 @@ impl Client {
         {
             return Err("That is too many commands at once.");
         }
-        if game.ask::<query::IsAdmin>(&self.link.number) == Some(1) {
+        if game.ask::<op::links::IsAdmin>(&self.link.number) {
             return Ok(self.link.name.clone());
         }
         let line = one_line(line, MAX_COMMAND_CHARS);
@@ -222,7 +220,7 @@ impl Client {
         match self.disconnect_at {
             Some(due) if game.uptime >= due => game
                 .effects
-                .push::<effect::Disconnect>(&self.link.number, &[]),
+                .push::<op::links::Disconnect>(&self.link.number),
             None if self.link.session != 0 => {
                 self.pump(offering, game);
                 let mut required = offering.offers.iter().filter(|offer| offer.is_required);
@@ -279,7 +277,7 @@ impl Client {
             );
             self.link.send(&Packet::Farewell(farewell), game);
         }
-        game.effects.push::<effect::Reject>(&self.link.number, &[]);
+        game.effects.push::<op::links::Reject>(&self.link.number);
         self.upload = None;
         self.disconnect_at = Some(game.uptime + SECONDS_TO_READ_FAREWELL);
     }

@@ -96,7 +96,7 @@ impl Consent {
     }
 
     /// The dialog's header and text. What is gravest comes first, so that no long list can push it out of sight.
-    pub fn question(&self, server: &str, offer: &Offer) -> String {
+    pub fn question(&self, server: &str, offer: &Offer) -> (String, String) {
         let allowed = self
             .servers
             .get(server)
@@ -146,9 +146,10 @@ impl Consent {
             ""
         };
         let kilobytes = size.div_ceil(1024);
-        format!(
-            "Run {id}?\nThis server {verb} the guest {id} {version} ({kilobytes} KB), which runs in a sandbox and only here.{stake}\n\n{may}."
-        )
+        let text = format!(
+            "This server {verb} the guest {id} {version} ({kilobytes} KB), which runs in a sandbox and only here.{stake}\n\n{may}."
+        );
+        (format!("Run {id}?"), text)
     }
 
     fn save(&self, workers: &Workers) {
@@ -200,7 +201,7 @@ mod tests {
     #[test]
     fn the_question_leads_with_the_gravest_of_what_is_new() {
         let offer = offer("fur", &["follow", "read:<size=0>", "breed", "write-any"]);
-        let question = Consent::read(Ok(SAVED.into())).question("steam/1/a:2456", &offer);
+        let (_, question) = Consent::read(Ok(SAVED.into())).question("steam/1/a:2456", &offer);
         assert!(
             question.contains("It may now also change ANY saved value"),
             "{question}"

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use kennel_abi::{effect, query};
+use kennel_abi::op;
 use kennel_wire::{PROTOCOL, Packet};
 
 use crate::base::rate::Allowance;
@@ -52,9 +52,9 @@ impl Link {
 
     /// Returns the packet's size.
     pub fn send(&self, packet: &Packet, game: &mut GameState) -> usize {
-        let bytes = packet.encode();
-        game.effects.push::<effect::Send>(&self.number, &bytes);
-        bytes.len()
+        let sent = (self.number, packet.encode());
+        game.effects.push::<op::links::Send>(&sent);
+        sent.1.len()
     }
 
     pub fn greet(&self, game: &mut GameState) {
@@ -64,8 +64,7 @@ impl Link {
 
     /// The bytes that are yet to be acknowledged, the game's own included. What is still among the effects is not.
     pub fn backlog(&self, game: &mut GameState) -> usize {
-        let bytes = game.ask::<query::SendQueue>(&self.number);
-        bytes.unwrap_or_default().max(0) as usize
+        game.ask::<op::links::SendQueue>(&self.number).max(0) as usize
     }
 
     pub fn may_log(&mut self, game: &GameState) -> bool {

@@ -17,7 +17,8 @@ mod upload;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use kennel_abi::{self as abi, Dialog, Nothing, effect, query};
+use kennel_abi::loader::Dialog;
+use kennel_abi::op;
 use kennel_wire::Offer;
 
 use client::Client;
@@ -60,12 +61,12 @@ impl Sharing {
 
     pub fn connected(
         &mut self,
-        connection: abi::Connection,
+        (link, leads_to_server): (u32, bool),
         game: &mut GameState,
         workers: &Workers,
     ) {
-        let link = Link::new(connection.link);
-        if connection.leads_to_server == 0 {
+        let link = Link::new(link);
+        if !leads_to_server {
             return self.clients.push(Client::new(link));
         }
         self.leave_server(game, workers);
@@ -112,9 +113,8 @@ impl Sharing {
         }
         let can_show = |_: &mut _| game.world.is_none() && game.can_show_dialog();
         if let Some(text) = self.farewell.take_if(can_show) {
-            let fields = format!("Kennel\n{text}");
             game.effects
-                .push::<effect::ShowDialog>(&Dialog::NOTICE, fields.as_bytes());
+                .push::<op::window::ShowDialog>(&(Dialog::Notice, "Kennel".into(), text));
         }
     }
 
@@ -196,7 +196,7 @@ impl Sharing {
         if self.clients.is_empty() && self.server.is_none() {
             return;
         }
-        let open = game.ask_list::<query::OpenLinks>(&Nothing::default(), &[]);
+        let open = game.ask::<op::links::Open>(&());
         let session_of =
             |link: &Link| Some(open.iter().find(|it| it.number == link.number)?.session);
         self.clients.retain_mut(|client| {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use kennel_abi::{Nothing, query};
+use kennel_abi::op;
 use kennel_wire::{MAX_LINE_BYTES, Offer, Packet, Ruling};
 
 use super::accepting::Accepting;
@@ -39,7 +39,7 @@ pub(super) struct ServerConnection {
 impl ServerConnection {
     pub fn begin(link: Link, game: &mut GameState) -> Self {
         link.greet(game);
-        let address = game.ask_text::<query::ServerAddress>(&Nothing::default());
+        let address = game.ask::<op::links::ServerAddress>(&());
         Self {
             link,
             accepting: Accepting::new(address),

@@ -3,29 +3,38 @@
 
 use std::ffi::c_void;
 use std::path::Path;
-use std::slice;
+use std::{ptr, slice};
 
-use bytemuck::{bytes_of, pod_collect_to_vec, pod_read_unaligned};
-use kennel_abi::{EffectHeader, Operation, Outcome, Status, effect};
+use kennel_abi::codec::{self, Message, Wire};
+use kennel_abi::wit::host::Level;
+use kennel_abi::{Effects, FINGERPRINT, Operation, op};
 use libloading::Library;
 
-#[repr(C)]
-struct Bytes(*const u8, u32);
+const DONE: u32 = 0;
+const EFFECTS_WAITING: u32 = 1;
 
-/// Start, capacity and length.
+/// Start, length, head, and whether it is a refusal.
 #[repr(C)]
-struct Reply(*mut u8, u32, u32);
+struct Reply(*const u8, u32, u32, u8);
 
-type Query = unsafe extern "C" fn(u32, *const u8, &Bytes, &mut Reply) -> Status;
-type Start = unsafe extern "C" fn(&Bytes, Query) -> *const c_void;
-type Hook =
-    unsafe extern "C" fn(*const c_void, u32, *const u8, u32, *const u8, u32, &mut Reply) -> Outcome;
-type Effects = unsafe extern "C" fn(*const c_void, &mut Bytes);
+#[repr(C)]
+struct Crossing {
+    code: u32,
+    depth: u32,
+    lengths: [u32; 2],
+    head_and_tail: [*const u8; 2],
+    answer: *const u8,
+}
+
+type Query = unsafe extern "C" fn(u32, *const u8, &mut Reply);
+type Start = unsafe extern "C" fn(*const u8, u32, Query) -> *const c_void;
+type Event = unsafe extern "C" fn(*const c_void, &mut Crossing) -> u32;
+type TakeEffects = unsafe extern "C" fn(*const c_void, &mut u32) -> *const u8;
 
 pub struct Host {
     handle: *const c_void,
-    hook: Hook,
-    effects: Effects,
+    event: Event,
+    effects: TakeEffects,
     /// What it has logged, and printed to the console.
     pub lines: Vec<String>,
     /// How many values it has written into the world.
@@ -38,13 +47,13 @@ impl Host {
         unsafe {
             let library = Box::leak(Box::new(Library::new(library).unwrap()));
             let fingerprint = library.get::<extern "C" fn() -> u64>("kennel_fingerprint");
-            assert_eq!(fingerprint.unwrap()(), kennel_abi::csharp::fingerprint());
+            assert_eq!(fingerprint.unwrap()(), FINGERPRINT);
             let start = library.get::<Start>("kennel_start").unwrap();
-            let handle = start(&Bytes(bepinex.as_ptr(), bepinex.len() as u32), answer);
+            let handle = start(bepinex.as_ptr(), bepinex.len() as u32, answer);
             assert!(!handle.is_null());
             Self {
                 handle,
-                hook: *library.get("kennel_hook").unwrap(),
+                event: *library.get("kennel_event").unwrap(),
                 effects: *library.get("kennel_effects").unwrap(),
                 lines: Vec::new(),
                 writes: 0,
@@ -52,68 +61,54 @@ impl Host {
         }
     }
 
-    pub fn send<E: Operation>(&mut self, request: E::Request, tail: &[u8]) -> Vec<E::Item> {
-        let (request, mut room) = (bytes_of(&request), [0; 256]);
-        let mut reply = Reply(room.as_mut_ptr(), room.len() as u32, 0);
-        // SAFETY: each pointer outlives the call, with the length that is given.
-        let outcome = unsafe {
-            let (length, tail_length) = (request.len() as u32, tail.len() as u32);
-            (self.hook)(
-                self.handle,
-                E::CODE,
-                request.as_ptr(),
-                length,
-                tail.as_ptr(),
-                tail_length,
-                &mut reply,
-            )
+    /// For events whose answers have no strings or lists.
+    pub fn send<E: Operation>(&mut self, arguments: &E::Arguments) -> Option<E::Answer> {
+        let mut message = Vec::new();
+        codec::append(arguments, &mut message);
+        let mut crossing = Crossing {
+            code: E::CODE,
+            depth: 0,
+            lengths: [message.len() as u32; 2],
+            head_and_tail: [message.as_ptr(); 2],
+            answer: ptr::null(),
         };
-        if outcome != Outcome::DONE {
+        // SAFETY: the message outlives the call, with the length that is given.
+        let outcome = unsafe { (self.event)(self.handle, &mut crossing) };
+        if outcome != DONE {
             self.apply_effects();
-            assert_eq!(outcome, Outcome::EFFECTS_WAITING);
+            assert_eq!(outcome, EFFECTS_WAITING);
         }
-        pod_collect_to_vec(&room[..reply.2 as usize])
+        (!crossing.answer.is_null()).then(|| {
+            // SAFETY: the host points it at an answer that stays until the next event.
+            let answer = unsafe { slice::from_raw_parts(crossing.answer, E::Answer::SIZE) };
+            Message::new(answer).read()
+        })
     }
 
     fn apply_effects(&mut self) {
-        let mut effects = Bytes(std::ptr::null(), 0);
-        // SAFETY: the host points it at bytes that stay until the next such call.
-        let mut records = unsafe {
-            (self.effects)(self.handle, &mut effects);
-            slice::from_raw_parts(effects.0, effects.1 as usize)
+        let mut length = 0;
+        // SAFETY: the host returns that many bytes, which stay until the next such call.
+        let records = unsafe {
+            slice::from_raw_parts((self.effects)(self.handle, &mut length), length as usize)
         };
-        while let Some((header, body)) = records.split_at_checked(size_of::<EffectHeader>()) {
-            let header: EffectHeader = pod_read_unaligned(header);
-            let tail = &body[header.request_length as usize..][..header.tail_length as usize];
-            let text = String::from_utf8_lossy(tail).into_owned();
-            match header.code {
-                effect::Log::CODE => {
-                    eprintln!("{}", text.replace('\n', ": "));
+        for (code, message) in Effects::read(records) {
+            match code {
+                op::console::Log::CODE => {
+                    let (source, _, text): (String, Level, String) = message.read();
+                    eprintln!("{source}: {text}");
                     self.lines.push(text);
                 }
-                effect::Print::CODE => self.lines.push(text),
-                effect::WriteKey::CODE => self.writes += 1,
+                op::console::Print::CODE => self.lines.push(message.read()),
+                op::objects::WriteKey::CODE => self.writes += 1,
                 _ => {}
             }
-            records = &records[header.record_length as usize..];
         }
     }
 }
 
-unsafe extern "C" fn answer(
-    code: u32,
-    _request: *const u8,
-    _tail: &Bytes,
-    reply: &mut Reply,
-) -> Status {
-    let Some(answer) = crate::world::answer(code) else {
-        return Status::UNAVAILABLE;
-    };
-    reply.2 = answer.len() as u32;
-    // SAFETY: the host lends this much room for the length of the call.
-    let room = unsafe { slice::from_raw_parts_mut(reply.0, reply.1 as usize) };
-    if let Some(room) = room.get_mut(..answer.len()) {
-        room.copy_from_slice(&answer);
+/// The driver ends too soon for the answers that it leaks to matter.
+unsafe extern "C" fn answer(code: u32, _request: *const u8, reply: &mut Reply) {
+    if let Some(answer) = crate::world::answer(code).map(Vec::leak) {
+        *reply = Reply(answer.as_ptr(), answer.len() as u32, 0, 0);
     }
-    Status::OK
 }

@@ -9,8 +9,11 @@ use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
 use host::Host;
-use kennel_abi::{GameKind, Hit, Nothing, World, event};
-use world::{SESSION, wolf};
+use kennel_abi::loader::World;
+use kennel_abi::op;
+use kennel_abi::wit::game::Kind;
+use kennel_abi::wit::types::Hit;
+use world::{SESSION, wolf, zeroed};
 
 /// A Windows game's main thread, and how much of it the game is taken to have used when it calls a hook.
 const STACK: usize = 1024 * 1024;
@@ -46,10 +49,9 @@ impl Game {
     fn play(&mut self) {
         let world = World {
             session: SESSION,
-            kind: GameKind::HOST,
-            unused: 0,
+            kind: Kind::Host,
         };
-        self.host.send::<event::WorldEntered>(world, &[]);
+        self.host.send::<op::events::WorldEntered>(&world);
         assert_eq!(self.hit(), None);
         println!("load");
 
@@ -118,8 +120,8 @@ impl Game {
             let mut files = folder.read_dir().unwrap().flatten();
             files.any(|file| file.file_name().to_string_lossy().starts_with(".kennel"))
         };
-        self.host
-            .send::<event::SettingEdited>(Nothing::default(), b"thick-fur\nDefense\nReduction\n50");
+        let edit = ["thick-fur", "Defense", "Reduction", "50"].map(String::from);
+        self.host.send::<op::events::SettingEdited>(&edit.into());
         self.run_until(|_| has_draft() || is_saved());
         // Nothing outside the host shows a refused rename, so the reader stays until the host has scanned again.
         let scans = self.status().1;
@@ -143,15 +145,14 @@ impl Game {
     fn hit(&mut self) -> Option<f32> {
         let hit = Hit {
             victim: wolf(),
-            ..Hit::default()
+            ..zeroed()
         };
-        self.host.send::<event::OnDamage>(hit, &[]).pop()
+        self.host.send::<op::on_damage::Scale>(&hit)
     }
 
     fn console(&mut self, line: &str) -> String {
         let before = self.host.lines.len();
-        self.host
-            .send::<event::Command>(Nothing::default(), line.as_bytes());
+        self.host.send::<op::events::Command>(&line.into());
         self.host.lines.split_off(before).join("\n")
     }
 
@@ -177,7 +178,7 @@ impl Game {
         while !is_done(self) {
             assert!(began.elapsed() < PATIENCE, "the host never came to rest");
             thread::sleep(Duration::from_millis(10));
-            self.host.send::<event::Frame>(0.0, &[]);
+            self.host.send::<op::events::Frame>(&0.0);
         }
     }
 }

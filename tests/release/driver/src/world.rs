@@ -1,35 +1,43 @@
 //! The game that the host is told of.
 
-use bytemuck::bytes_of;
-use kennel_abi::{Actor, Id, Operation, Roles, State, Zdo, query};
+use kennel_abi::codec::{self, Message, Wire};
+use kennel_abi::wit::types::{Character, Id, Role, State};
+use kennel_abi::wit::zdo::Object;
+use kennel_abi::{Operation, op};
 
 pub const SESSION: i64 = 7;
 
-pub fn wolf() -> Actor {
-    Actor {
+pub fn zeroed<T: Wire>() -> T {
+    Message::new(&vec![0; T::SIZE]).read()
+}
+
+pub fn wolf() -> Character {
+    Character {
         id: Id {
             user: SESSION,
             number: 1,
-            present: 1,
         },
-        role: Roles::FOLLOWING,
+        role: Role::Following,
         state: State::RUN_HERE,
-        ..Actor::default()
+        ..zeroed()
     }
 }
 
 /// The wolf is all that there is to ask about.
 pub fn answer(code: u32) -> Option<Vec<u8>> {
-    let zdo = Zdo {
-        owner: SESSION,
-        runner: SESSION,
-        ..Zdo::default()
+    let (owner, mut reply) = (Some(SESSION), Vec::new());
+    let object = Object {
+        owner,
+        runner: owner,
+        writable: true,
+        ..zeroed()
     };
     match code {
-        query::GetActor::CODE => Some(bytes_of(&wolf()).into()),
-        query::GetZdo::CODE => Some(bytes_of(&zdo).into()),
-        query::IsCreature::CODE => Some(bytes_of(&1_u32).into()),
-        query::HasCommand::CODE => Some(bytes_of(&0_u32).into()),
-        _ => None,
+        op::characters::Get::CODE => codec::append(&wolf(), &mut reply),
+        op::zdo::Get::CODE => codec::append(&object, &mut reply),
+        op::objects::IsCreature::CODE => codec::append(&true, &mut reply),
+        op::console::HasCommand::CODE => codec::append(&false, &mut reply),
+        _ => return None,
     }
+    Some(reply)
 }

@@ -1,0 +1,189 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using System.Reflection;
+using HarmonyLib;
+using Kennel.Wit;
+
+namespace Kennel
+{
+    /// <summary>
+    /// The patches for one hook or for some orders, which are applied when a guest first wants them, and the guests'
+    /// merged filter.
+    /// </summary>
+    internal sealed class PatchSet
+    {
+        private static readonly string[] PatchNames = { "Prefix", "Postfix", "Finalizer" };
+        private static readonly Harmony Harmony = new(Plugin.Guid);
+
+        private readonly List<Patch> patches = new();
+        private readonly Func<Type> outerClass;
+        private uint classes;
+        private int[] prefabs = Array.Empty<int>();
+        private bool isResolved;
+        private bool isApplied;
+        private bool isOff;
+
+        /// <summary>A function names the class, since that may not load if the game lacks a type.</summary>
+        internal PatchSet(string name, Func<Type> outerClass) => (Name, this.outerClass) = (name, outerClass);
+
+        internal string Name { get; }
+
+        internal bool IsWanted => classes != 0;
+
+        /// <summary>Whether no guest wants to hear of a creature that has no target and had none.</summary>
+        internal bool SkipsIdle { get; private set; }
+
+        internal bool Wants(Character? character) =>
+            IsWanted && Characters.Of(character) is TrackedCharacter subject && Wants(subject, subject.Role());
+
+        internal bool Wants(TrackedCharacter subject, Role role) =>
+            (classes >> (int)role & 1) != 0 && (prefabs.Length == 0 || Admits(subject.Prefab));
+
+        internal bool Wants(ZDO subject) => IsWanted && (prefabs.Length == 0 || Admits(subject.GetPrefab()));
+
+        internal static PatchSet Named(string name) => Array.Find(PatchSets.All, set => set.Name == name);
+
+        /// <summary>
+        /// Finds the methods to patch, and switches the hook off if the game lacks anything that it needs.
+        /// </summary>
+        internal void Resolve()
+        {
+            if (isResolved)
+            {
+                return;
+            }
+            isResolved = true;
+            try
+            {
+                FindPatches();
+            }
+            catch (Exception error)
+            {
+                SwitchOff($"the game lacks a type ({error.GetBaseException().Message.TrimEnd('.')})");
+            }
+        }
+
+        private void FindPatches()
+        {
+            Type outer = outerClass();
+            foreach (Type type in outer.GetNestedTypes(Late.Declared).Prepend(outer))
+            {
+                if (type.GetCustomAttribute<PatchesAttribute>() is not PatchesAttribute target)
+                {
+                    continue;
+                }
+                MethodBase? original = Late.Find(target, type.GetNestedType("Original", Late.Declared), skip: 0).Method;
+                if ((original == null ? Needs.Lacks(target) : Needs.Missing(type)) is string cause)
+                {
+                    SwitchOff(cause);
+                    return;
+                }
+                int priority =
+                    target.RunsLast ? Priority.Last : target.RunsEarly ? Priority.HigherThanNormal : Priority.Normal;
+                patches.Add(new Patch(type, original!, priority));
+            }
+        }
+
+        // Patches stay once applied: each change recompiles the method, and one that nobody wants only tests a field.
+        internal void Subscribe(uint wantedClasses, int[] wantedPrefabs, bool skipsIdle)
+        {
+            if (wantedClasses != 0)
+            {
+                Apply();
+            }
+            classes = isOff ? 0 : wantedClasses;
+            SkipsIdle = skipsIdle;
+            prefabs = wantedPrefabs;
+        }
+
+        internal IEnumerable<string> OtherPatchers() => patches
+            .SelectMany(
+                patch => (IEnumerable<string>?)Harmony.GetPatchInfo(patch.Original)?.Owners ?? Array.Empty<string>())
+            .Where(owner => owner != Plugin.Guid)
+            .Distinct();
+
+        /// <summary>An exception that left a patch would end the AI's tick for every creature.</summary>
+        internal void Threw(Exception error) => Log.ThrewOnce($"The hook {Name}", error);
+
+        internal void SwitchOff(string cause)
+        {
+            isOff = true;
+            Log.Error($"The hook {Name} is off, and the others carry on: {cause}. {Needs.Remedy()}");
+            Events.SwitchedOff(Tail.Text($"The hook {Name} is off: {cause}"));
+        }
+
+        private bool Admits(int prefab)
+        {
+            foreach (int admitted in prefabs)
+            {
+                if (admitted == prefab)
+                {
+                    return true;
+                }
+            }
+            return false;
+        }
+
+        internal void Apply()
+        {
+            // Reporting that one hook is off takes in the host's first effects, which may want a later one.
+            Resolve();
+            if (isOff || isApplied)
+            {
+                return;
+            }
+            isApplied = true;
+            foreach (Patch patch in patches)
+            {
+                HarmonyMethod?[] parts = Array.ConvertAll(PatchNames, patch.Part);
+                try
+                {
+                    Harmony.Patch(patch.Original, parts[0], parts[1], finalizer: parts[2]);
+                }
+                catch (Exception error)
+                {
+                    SwitchOff($"{patch.Original.Name} cannot be patched ({error.GetBaseException().Message})");
+                    Withdraw(patch.Original, parts);
+                    return;
+                }
+            }
+        }
+
+        // Harmony keeps a failed patch on its list, where it would fail every other mod's patch on that method.
+        private static void Withdraw(MethodBase original, HarmonyMethod?[] parts)
+        {
+            foreach (HarmonyMethod part in parts.OfType<HarmonyMethod>())
+            {
+                try
+                {
+                    Harmony.Unpatch(original, part.method);
+                }
+                catch (Exception)
+                {
+                    // It is off the list all the same. Recompiling fails until the last bad part is.
+                }
+            }
+        }
+
+        private sealed class Patch
+        {
+            private readonly Type type;
+            private readonly int priority;
+
+            internal Patch(Type type, MethodBase original, int priority)
+            {
+                this.type = type;
+                this.priority = priority;
+                Original = original;
+            }
+
+            internal MethodBase Original { get; }
+
+            internal HarmonyMethod? Part(string name) =>
+                type.GetMethod(name, Late.Declared | BindingFlags.Static) is MethodInfo method
+                    ? new HarmonyMethod(method) { priority = priority }
+                    : null;
+        }
+    }
+}

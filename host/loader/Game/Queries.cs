@@ -1,0 +1,23 @@
+using System.Linq;
+using BepInEx.Bootstrap;
+using Kennel.Wit;
+
+namespace Kennel
+{
+    internal static partial class Queries
+    {
+        private static partial Result<double> GameWorldTime() => ZNet.instance.GetTimeSeconds();
+
+        private static partial Result<bool> GameHasGlobalKey(Text name) =>
+            ZoneSystem.instance.GetGlobalKey(name.Name());
+
+        private static partial Result<Option<float>> GameGroundHeight(in Vec3 point) =>
+            ZoneSystem.instance.GetGroundHeight(point.ToGame(), out float height) ? Option.Some(height) : default;
+
+        private static partial Result<bool> GameHasPlugin(Text guid) =>
+            Chainloader.PluginInfos.ContainsKey(guid.Name());
+
+        private static partial ListSlot<TextSlot> ObjectsPrefabNames() => Tail.Texts(
+            ZNetScene.instance.m_prefabs.Where(prefab => prefab != null).Select(prefab => prefab.name).ToList());
+    }
+}

@@ -1,0 +1,34 @@
+using System.Collections.Generic;
+using Kennel.Wit;
+using UnityEngine;
+
+namespace Kennel
+{
+    /// <summary>What has been done to one creature, so that it can be made good, or need not be done again.</summary>
+    internal struct AppliedOrders
+    {
+        internal bool IsPaced;
+        internal uint Ticks;
+        internal int HurriedTicks;
+        internal float Owed;
+        internal Avoid Raised;
+        internal bool IsInFlight;
+        internal bool HasNameplate;
+        internal string? Label;
+
+        /// <summary>The stop distance on its ZDO, and the owner's revision then, plus 1 so that 0 is none.</summary>
+        internal float Stop;
+        internal int StopRevision;
+
+        /// <summary>The collisions that we have switched off, and a mark of the players whom they were for.</summary>
+        internal List<Passage>? Passages;
+        internal int Passers;
+    }
+
+    /// <summary>A player, and one of a creature's colliders.</summary>
+    internal struct Passage
+    {
+        internal Player Player;
+        internal Collider Part;
+    }
+}

@@ -1,0 +1,180 @@
+using System;
+using System.Collections.Generic;
+using Kennel.Wit;
+using UnityEngine;
+
+namespace Kennel
+{
+    /// <summary>
+    /// Lets players walk through creatures, pair by pair, so that layers and all else that collides stay as they are.
+    /// </summary>
+    [Patches(typeof(MonoUpdaters), "FixedUpdate", Access.Private)]
+    internal static class PassagesPatch
+    {
+        // With a physics step's delay, that is within 0.2 s.
+        private const float RefreshSeconds = 0.17f;
+
+        // The game and other mods can undo a pair. That matters, and is looked for, only this near a player.
+        private const float Reach = 12f;
+
+        internal static readonly OrderList<Wit.Passers> Orders = new();
+
+        private static readonly List<Collider> Parts = new();
+        private static readonly List<Player> Passers = new();
+
+        private static List<Passage> present = new();
+        private static Refresher refresher;
+        private static bool isAnyOpen;
+
+        private delegate void Original();
+
+        private static void Prefix()
+        {
+            try
+            {
+                if ((isAnyOpen || Orders.Count > 0) && refresher.IsDue(RefreshSeconds, Orders.Revision))
+                {
+                    RefreshAll();
+                }
+            }
+            catch (Exception error)
+            {
+                PatchSets.Passages.Threw(error);
+            }
+        }
+
+        private static void RefreshAll()
+        {
+            isAnyOpen = false;
+            List<Character> all = Character.GetAllCharacters();
+            for (int i = 0; i < all.Count; i++)
+            {
+                if (Characters.OfLiving(all[i]) is TrackedCharacter creature)
+                {
+                    Refresh(creature);
+                    isAnyOpen |= creature.Applied.Passages?.Count > 0;
+                }
+            }
+        }
+
+        private static void Refresh(TrackedCharacter creature)
+        {
+            ref AppliedOrders applied = ref creature.Applied;
+            int passers = GatherPassers(creature, out bool isAnyNear);
+            bool isSettled = passers == 0 ? !(applied.Passages?.Count > 0) : passers == applied.Passers && !isAnyNear;
+            applied.Passers = passers;
+            if (isSettled)
+            {
+                return;
+            }
+            List<Passage> earlier = applied.Passages ?? new();
+            present.Clear();
+            creature.Character.GetComponentsInChildren(false, Parts);
+            for (int i = 0; i < Passers.Count; i++)
+            {
+                if (IsActive(Passers[i].GetCollider()) && !Rides(Passers[i], creature))
+                {
+                    Open(Passers[i], earlier);
+                }
+            }
+            for (int i = 0; i < earlier.Count; i++)
+            {
+                Restore(earlier[i], creature);
+            }
+            (applied.Passages, present) = (present, earlier);
+        }
+
+        /// <summary>Returns a number that changes when they do, and is 0 for nobody.</summary>
+        private static int GatherPassers(TrackedCharacter creature, out bool isAnyNear)
+        {
+            Passers.Clear();
+            (bool toEveryone, bool toLeader) = (false, false);
+            for (int i = 0, count = Orders.Admit(creature); i < count; i++)
+            {
+                bool applies = Orders.Covers(i, creature);
+                toEveryone |= applies && Orders.Terms[i] == Wit.Passers.Everyone;
+                toLeader |= applies;
+            }
+            int mark = 0;
+            isAnyNear = false;
+            List<Player> players = Player.GetAllPlayers();
+            for (int i = 0; toLeader && i < players.Count; i++)
+            {
+                if (toEveryone || ReferenceEquals(creature.Leader()?.Character, players[i]))
+                {
+                    Passers.Add(players[i]);
+                    mark = mark * 31 + players[i].GetInstanceID();
+                    isAnyNear |= creature.DistanceTo(players[i].transform.position) < Reach;
+                }
+            }
+            return mark;
+        }
+
+        // The game restores a pair when a rider gets off. One that it or another mod has switched off is not ours.
+        private static void Open(Player player, List<Passage> earlier)
+        {
+            Collider capsule = player.GetCollider();
+            for (int i = 0; i < Parts.Count; i++)
+            {
+                Collider part = Parts[i];
+                if (part.isTrigger || !part.enabled)
+                {
+                    continue;
+                }
+                bool collides = !Physics.GetIgnoreCollision(capsule, part);
+                if (collides)
+                {
+                    Physics.IgnoreCollision(capsule, part, true);
+                }
+                if (collides || Has(earlier, player, part))
+                {
+                    present.Add(new Passage { Player = player, Part = part });
+                }
+            }
+        }
+
+        private static void Restore(Passage passage, TrackedCharacter creature)
+        {
+            (Player player, Collider part) = (passage.Player, passage.Part);
+            if (Has(present, player, part) || player == null || part == null)
+            {
+                return;
+            }
+            if (IsActive(player.GetCollider()) && IsActive(part) && !Rides(player, creature))
+            {
+                Physics.IgnoreCollision(player.GetCollider(), part, false);
+            }
+            else
+            {
+                // It is still ours to restore, later.
+                present.Add(passage);
+            }
+        }
+
+        private static bool Has(List<Passage> passages, Player player, Collider part)
+        {
+            for (int i = 0; i < passages.Count; i++)
+            {
+                if (ReferenceEquals(passages[i].Player, player) && ReferenceEquals(passages[i].Part, part))
+                {
+                    return true;
+                }
+            }
+            return false;
+        }
+
+        // Unity refuses to change a pair with an inactive collider.
+        private static bool IsActive(Collider collider) => collider.enabled && collider.gameObject.activeInHierarchy;
+
+        // The mount's key names the rider's session, and can outlast the ride.
+        private static bool Rides(Player player, TrackedCharacter mount) =>
+            mount.StateAmong(State.Ridden) != 0 && Characters.ZdoOf(player) is ZDO rider
+            && Late<GetLong>.Call(mount.Zdo, ZDOVars.s_user, 0L) == rider.m_uid.UserID;
+    }
+
+    internal static partial class Effects
+    {
+        private static partial void OrdersSetPassages(Items<Pair<Selection, Passers>> orders, Message message) =>
+            PassagesPatch.Orders.Replace(orders, message);
+    }
+}

@@ -1,0 +1,148 @@
+using System;
+using Kennel.Wit;
+
+namespace Kennel
+{
+    /// <summary>
+    /// Carries out the think intervals and avoidances at the start of a creature's tick. Both overrides are patched,
+    /// since a dt that is changed in their base method never reaches them.
+    /// </summary>
+    internal static class ThinkingPatch
+    {
+        // The game's radius for having arrived at a walk.
+        private const float ArrivalRadius = 0.5f;
+        private const int TicksPerSecond = 20;
+
+        internal static readonly OrderList<uint> Intervals = new();
+        internal static readonly OrderList<Avoid> Avoidances = new();
+        internal static ThinkCounts Totals;
+
+        /// <summary>Picking a point, turning and setting off take several ticks, so none is skipped.</summary>
+        internal static void Hurry(BaseAI ai)
+        {
+            if (Characters.Of(ai) is { Applied: { IsPaced: true } } creature)
+            {
+                creature.Applied.HurriedTicks = TicksPerSecond;
+            }
+        }
+
+        private static bool Thinks(BaseAI ai, ref float dt, ref bool result)
+        {
+            try
+            {
+                bool thinks = Characters.Of(ai) is not TrackedCharacter creature || CarryOut(ai, creature, ref dt);
+                // As for any creature that this game runs.
+                result |= !thinks;
+                return thinks;
+            }
+            catch (Exception error)
+            {
+                PatchSets.Thinking.Threw(error);
+                return true;
+            }
+        }
+
+        private static bool CarryOut(BaseAI ai, TrackedCharacter creature, ref float dt)
+        {
+            ref AppliedOrders applied = ref creature.Applied;
+            ReadOrders(creature, out uint interval, out Avoid avoid);
+            if (!applied.IsPaced)
+            {
+                if (interval == 1 && avoid == 0)
+                {
+                    return true;
+                }
+                // Counting from its id spreads a herd over the ticks.
+                (applied.IsPaced, applied.Ticks) = (true, creature.Id.Number);
+            }
+            SetFlag(ref ai.m_avoidFire, Avoid.Fire, avoid, ref applied);
+            SetFlag(ref ai.m_avoidLava, Avoid.Lava, avoid, ref applied);
+            SetFlag(ref ai.m_avoidWater, Avoid.Water, avoid, ref applied);
+
+            applied.Owed += dt;
+            applied.HurriedTicks = Math.Max(applied.HurriedTicks - 1, 0);
+            if (++applied.Ticks % interval != 0 && applied.HurriedTicks == 0 && !IsArriving(ai))
+            {
+                Totals.Skipped++;
+                return false;
+            }
+            Totals.Thought += interval > 1 ? 1u : 0u;
+            dt = applied.Owed;
+            applied.Owed = 0f;
+            return true;
+        }
+
+        private static void ReadOrders(TrackedCharacter creature, out uint interval, out Avoid avoid)
+        {
+            (interval, avoid) = (1, 0);
+            if (Intervals.Count + Avoidances.Count == 0 || !creature.Zdo.IsOwner())
+            {
+                return;
+            }
+            Role role = creature.Role();
+            uint shortest = uint.MaxValue;
+            for (int i = 0, count = Intervals.Admit(creature, role); i < count; i++)
+            {
+                if (Intervals.Terms[i] < shortest && Intervals.Covers(i, creature))
+                {
+                    interval = shortest = Intervals.Terms[i];
+                }
+            }
+            for (int i = 0, count = Avoidances.Admit(creature, role); i < count; i++)
+            {
+                avoid |= Avoidances.Covers(i, creature) ? Avoidances.Terms[i] : 0;
+            }
+        }
+
+        // Stopping is part of the tick, so a stroller that skipped this one would walk on past its goal.
+        private static bool IsArriving(BaseAI ai) =>
+            !PrivateMembers.StrollEnded(ai)
+            && Utils.DistanceXZ(ai.transform.position, PrivateMembers.StrollTarget(ai)) < ArrivalRadius;
+
+        private static void SetFlag(ref bool flag, Avoid which, Avoid wanted, ref AppliedOrders applied)
+        {
+            if ((wanted & which) != 0 && !flag)
+            {
+                flag = true;
+                applied.Raised |= which;
+            }
+            else if ((wanted & which) == 0 && (applied.Raised & which) != 0)
+            {
+                flag = false;
+                applied.Raised &= ~which;
+            }
+        }
+
+        [Patches(typeof(MonsterAI), "UpdateAI", Access.Public)]
+        internal static class Monster
+        {
+            private delegate bool Original(float dt);
+
+            private static bool Prefix(MonsterAI __instance, ref float dt, ref bool __result, bool __runOriginal) =>
+                __runOriginal && Thinks(__instance, ref dt, ref __result);
+        }
+
+        [Patches(typeof(AnimalAI), "UpdateAI", Access.Public)]
+        internal static class Animal
+        {
+            private delegate bool Original(float dt);
+
+            private static bool Prefix(AnimalAI __instance, ref float dt, ref bool __result, bool __runOriginal) =>
+                __runOriginal && Thinks(__instance, ref dt, ref __result);
+        }
+    }
+
+    internal static partial class Queries
+    {
+        private static partial Result<ThinkCounts> OrdersThinkTotals() => ThinkingPatch.Totals;
+    }
+
+    internal static partial class Effects
+    {
+        private static partial void OrdersSetThinkIntervals(Items<Pair<Scope, uint>> orders, Message message) =>
+            ThinkingPatch.Intervals.Replace(orders, message);
+
+        private static partial void OrdersSetAvoidances(Items<Pair<Scope, Avoid>> orders, Message message) =>
+            ThinkingPatch.Avoidances.Replace(orders, message);
+    }
+}

@@ -1,0 +1,128 @@
+using System;
+using System.Collections.Generic;
+using Kennel.Wit;
+
+namespace Kennel
+{
+    /// <summary>
+    /// Carries out truces. Whatever it changes lasts for one call of the game's, so nothing is left to undo.
+    /// </summary>
+    [Patches(typeof(MonsterAI), "UpdateTarget", Access.Private, RunsEarly = true)]
+    internal static class TrucesPatch
+    {
+        private static readonly OrderList Orders = new();
+
+        // Each with the place of its truce.
+        private static readonly HashSet<(int, ZDOID)> Exceptions = new();
+
+        private static Truce[] truces = Array.Empty<Truce>();
+
+        private delegate void Original(Humanoid humanoid, float dt, out bool canHearTarget, out bool canSeeTarget);
+
+        internal static void Replace(Truce[] orders, Message message)
+        {
+            truces = orders;
+            Orders.Replace(Array.ConvertAll(orders, truce => new Selection { Scope = truce.Scope }), message);
+            Exceptions.Clear();
+            for (int i = 0; i < orders.Length; i++)
+            {
+                foreach (Id creature in message.Read(orders[i].Except).ToArray())
+                {
+                    Exceptions.Add((i, creature.ToGame()));
+                }
+            }
+        }
+
+        private static Spared SparedBy(TrackedCharacter? creature)
+        {
+            Spared spared = 0;
+            for (int i = 0, count = creature?.Zdo.IsOwner() == true ? Orders.Admit(creature) : 0; i < count; i++)
+            {
+                if (Orders.Covers(i, creature!)
+                    && (Exceptions.Count == 0 || !Exceptions.Contains((i, creature!.Zdo.m_uid))))
+                {
+                    spared |= truces[i].Spares;
+                }
+            }
+            return spared;
+        }
+
+        // Hiding players from the search is not enough: an arrow that lands nearby names its archer as the target.
+        private static void Prefix(MonsterAI __instance, out bool __state)
+        {
+            __state = false;
+            try
+            {
+                Spared spared = SparedBy(Characters.Of(__instance));
+                if ((spared & Spared.Players) != 0 && PrivateMembers.Monsters.Target(__instance) is Player)
+                {
+                    PrivateMembers.Monsters.Target(__instance) = null;
+                }
+                if ((spared & Spared.Buildings) != 0)
+                {
+                    PrivateMembers.Buildings.Target(__instance) = null;
+                    __state = __instance.m_attackPlayerObjects;
+                    __instance.m_attackPlayerObjects = false;
+                }
+            }
+            catch (Exception error)
+            {
+                PatchSets.Truces.Threw(error);
+            }
+        }
+
+        private static void Finalizer(MonsterAI __instance, bool __state) =>
+            __instance.m_attackPlayerObjects |= __state;
+
+        [Patches(typeof(BaseAI), "FindEnemy", Access.Protected, RunsEarly = true)]
+        internal static class Search
+        {
+            private static readonly List<Player> Concealed = new();
+
+            private delegate Character Original();
+
+            private static void Prefix(BaseAI __instance, out bool __state)
+            {
+                __state = false;
+                try
+                {
+                    __state = (SparedBy(Characters.Of(__instance)) & Spared.Players) != 0;
+                    foreach (Player player in Player.GetAllPlayers())
+                    {
+                        if (__state && !player.m_aiSkipTarget)
+                        {
+                            Concealed.Add(player);
+                            player.m_aiSkipTarget = true;
+                        }
+                    }
+                }
+                catch (Exception error)
+                {
+                    PatchSets.Truces.Threw(error);
+                }
+            }
+
+            // A hunter that finds nobody takes the nearest player, hidden or not.
+            private static void Postfix(ref Character? __result, bool __state) =>
+                __result = __state && __result is Player ? null : __result;
+
+            private static void Finalizer(bool __state)
+            {
+                if (__state)
+                {
+                    foreach (Player player in Concealed)
+                    {
+                        player.m_aiSkipTarget = false;
+                    }
+                    Concealed.Clear();
+                }
+            }
+        }
+    }
+
+    internal static partial class Effects
+    {
+        private static partial void OrdersSetTruces(Items<Truce> orders, Message message) =>
+            TrucesPatch.Replace(orders.ToArray(), message);
+    }
+}

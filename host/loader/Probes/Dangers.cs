@@ -1,0 +1,89 @@
+using System;
+using System.Collections.Generic;
+using Kennel.Wit;
+using UnityEngine;
+
+namespace Kennel
+{
+    /// <summary>What would hurt a body at a place.</summary>
+    internal static class Dangers
+    {
+        // As the game tests for smoke: a sphere just above the head.
+        private const float SmokeRadius = 0.5f;
+        private const float SmokeAbove = 0.1f;
+
+        // The type Fire marks the far wider area that only scares.
+        private const EffectArea.Type Flames = EffectArea.Type.Burning;
+
+        private static readonly Collider[] Touching = new Collider[256];
+
+        internal static Hazards At(Vector3 feet, float radius, float height)
+        {
+            ZoneSystem zones = ZoneSystem.instance;
+            // The game's test is by x and z alone, and would find lava under a bridge or a dungeon.
+            bool isLava =
+                Late<IsLava>.Call(zones, feet) && zones.GetGroundHeight(feet, out float ground) && feet.y - ground < 1f;
+            Vector3 overhead = feet + Vector3.up * (height + SmokeAbove);
+            bool isSmoky = Physics.CheckSphere(overhead, SmokeRadius, Layers.Smoke, QueryTriggerInteraction.Collide);
+            return (Late<IsPointInsideArea>.Call(feet, Flames, radius) != null ? Hazards.Fire : 0)
+                | (isLava ? Hazards.Lava : 0)
+                | (feet.y < zones.m_waterLevel ? Hazards.Water : 0)
+                | (isSmoky ? Hazards.Smoke : 0)
+                | (TouchesTrigger(feet, radius, height) || IsInBlast(feet, radius) ? Hazards.Trap : 0);
+        }
+
+        private static bool TouchesTrigger(Vector3 feet, float radius, float height)
+        {
+            Vector3 middle = feet + Vector3.up * Math.Min(radius, height / 2f);
+            int count = Physics.OverlapSphereNonAlloc(
+                middle, radius, Touching, Layers.NoBodies, QueryTriggerInteraction.Collide);
+            bool found = false;
+            for (int i = 0; i < count && !found; i++)
+            {
+                Collider collider = Touching[i];
+                found = collider.isTrigger && (
+                    (collider.TryGetComponent(out Aoe aoe) && aoe.m_useTriggers && Hurts(aoe)) || IsArmed(collider));
+            }
+            Array.Clear(Touching, 0, count);
+            return found;
+        }
+
+        // Its Aoe is inactive until it springs, and so on no list. A young animal springs even one that is for players.
+        private static bool IsArmed(Collider trigger)
+        {
+            Trap trap = trigger.GetComponentInParent<Trap>();
+            return trap != null && trap.IsArmed()
+                && trap.m_AOE != null && Hurts(trap.m_AOE.GetComponentInChildren<Aoe>(true));
+        }
+
+        private static bool IsInBlast(Vector3 feet, float radius)
+        {
+            List<IMonoUpdater> blasts = Aoe.Instances;
+            for (int i = 0; i < blasts.Count; i++)
+            {
+                if (blasts[i] is Aoe { m_useTriggers: false } aoe && Hurts(aoe) && Reaches(aoe, feet, radius))
+                    return true;
+            }
+            return false;
+        }
+
+        // As the game places the box. Its `bounds` would not turn with it, and are empty while it is disabled.
+        private static bool Reaches(Aoe aoe, Vector3 feet, float radius)
+        {
+            Vector3 offset = feet - aoe.transform.position;
+            BoxCollider? box = aoe.m_useCollider;
+            if (box == null) return offset.magnitude <= aoe.m_radius + radius;
+            Vector3 inBox =
+                UnityEngine.Quaternion.Inverse(aoe.transform.rotation) * (offset - box.center);
+            return Vector3.Max(Vector3.Max(inBox, -inBox) - box.size / 2f, Vector3.zero).magnitude <= radius;
+        }
+
+        private static bool Hurts(Aoe aoe) =>
+            aoe != null && aoe.m_hitCharacters && aoe.m_damage.GetTotalDamage() > 0f && !SparesTames(aoe);
+
+        // Only an owner has friends and enemies.
+        private static bool SparesTames(Aoe aoe) =>
+            !aoe.m_hitFriendly && PrivateMembers.Blasts.Owner(aoe) is Character owner && owner != null
+            && (!aoe.m_hitEnemy || owner.IsPlayer() || owner.IsTamed());
+    }
+}

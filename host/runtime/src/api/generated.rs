@@ -1,0 +1,1193 @@
+// ./x generate writes this file from wit/ and host/abi/wit/. Do not edit it.
+
+#![allow(
+    unused_variables,
+    reason = "every argument has a name, whether or not a check reads it"
+)]
+
+use kennel_abi::{Order, OrderKind, op, wit};
+
+use super::import::{Import, Reported, Result, Uses};
+use super::question::{Asker, Question};
+use super::state::InstanceState;
+use crate::game::{Action, Subject};
+
+impl wit::host::Host for InstanceState {
+    fn log(&mut self, level: wit::host::Level, text: String) -> wasmtime::Result<()> {
+        let arguments = (level, text);
+        let call = &mut Import::<op::host::Log>::begin_unrefused(self, &arguments)?;
+        super::host::log(call, arguments)
+    }
+
+    fn abort(&mut self, cause: String) -> wasmtime::Result<()> {
+        let arguments = cause;
+        let call = &mut Import::<op::host::Abort>::begin_unrefused(self, &arguments)?;
+        super::host::abort(call, arguments)
+    }
+
+    fn uptime(&mut self) -> wasmtime::Result<f64> {
+        let arguments = ();
+        let call = &mut Import::<op::host::Uptime>::begin_unrefused(self, &arguments)?;
+        super::host::uptime(call, arguments)
+    }
+
+    fn random(&mut self) -> wasmtime::Result<u64> {
+        let arguments = ();
+        let call = &mut Import::<op::host::Random>::begin_unrefused(self, &arguments)?;
+        super::host::random(call, arguments)
+    }
+
+    fn narrow(
+        &mut self,
+        hook: String,
+        roles: Vec<wit::types::Role>,
+        prefabs: Vec<i32>,
+    ) -> Result<()> {
+        let arguments = (hook, roles, prefabs);
+        let call = &mut Import::<op::host::Narrow>::begin(self, &arguments)?;
+        super::host::narrow(call, arguments)
+    }
+
+    fn skip_idle_reviews(&mut self, skip: bool) -> wasmtime::Result<()> {
+        let arguments = skip;
+        let call = &mut Import::<op::host::SkipIdleReviews>::begin_unrefused(self, &arguments)?;
+        super::host::skip_idle_reviews(call, arguments)
+    }
+}
+
+impl wit::settings::Host for InstanceState {
+    fn get(
+        &mut self,
+        section: String,
+        key: String,
+    ) -> wasmtime::Result<Option<wit::settings::Value>> {
+        let arguments = (section, key);
+        let call = &mut Import::<op::settings::Get>::begin_unrefused(self, &arguments)?;
+        super::settings::get(call, arguments)
+    }
+}
+
+impl wit::game::Host for InstanceState {
+    fn current_kind(&mut self) -> wasmtime::Result<wit::game::Kind> {
+        let arguments = ();
+        let call = &mut Import::<op::game::CurrentKind>::begin_unrefused(self, &arguments)?;
+        super::game::current_kind(call, arguments)
+    }
+
+    fn current_session(&mut self) -> Result<i64> {
+        let arguments = ();
+        let call = &mut Import::<op::game::CurrentSession>::begin(self, &arguments)?;
+        super::game::current_session(call, arguments)
+    }
+
+    fn world_time(&mut self) -> Result<f64> {
+        let arguments = ();
+        let call = &mut Import::<op::game::WorldTime>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        call.forward_query(&arguments)
+    }
+
+    fn has_global_key(&mut self, name: String) -> Result<bool> {
+        let mut arguments = name;
+        let call = &mut Import::<op::game::HasGlobalKey>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        let name = &mut arguments;
+        super::checks::is_name(name)?;
+        call.forward_query(&arguments)
+    }
+
+    fn ground_height(&mut self, point: wit::types::Vec3) -> Result<Option<f32>> {
+        let arguments = point;
+        let call = &mut Import::<op::game::GroundHeight>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        call.forward_query(&arguments)
+    }
+
+    fn has_plugin(&mut self, guid: String) -> Result<bool> {
+        let mut arguments = guid;
+        let call = &mut Import::<op::game::HasPlugin>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        let guid = &mut arguments;
+        super::checks::is_name(guid)?;
+        call.forward_query(&arguments)
+    }
+}
+
+impl wit::prefabs::Host for InstanceState {
+    fn find(&mut self, name: String) -> Result<Option<i32>> {
+        let arguments = name;
+        let call = &mut Import::<op::prefabs::Find>::begin(self, &arguments)?;
+        super::prefabs::find(call, arguments)
+    }
+
+    fn name(&mut self, prefab: i32) -> Result<Option<String>> {
+        let arguments = prefab;
+        let call = &mut Import::<op::prefabs::Name>::begin(self, &arguments)?;
+        super::prefabs::name(call, arguments)
+    }
+
+    fn closest(&mut self, name: String) -> Result<Option<String>> {
+        let arguments = name;
+        let call = &mut Import::<op::prefabs::Closest>::begin(self, &arguments)?;
+        super::prefabs::closest(call, arguments)
+    }
+
+    fn body(&mut self, prefab: i32) -> Result<Option<wit::prefabs::Capsule>> {
+        let arguments = prefab;
+        let call = &mut Import::<op::prefabs::Body>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        call.forward_query(&arguments)
+    }
+}
+
+impl wit::characters::Host for InstanceState {
+    fn get(&mut self, id: wit::types::Id) -> Result<wit::types::Character> {
+        let arguments = id;
+        let call = &mut Import::<op::characters::Get>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        call.forward_query(&arguments)
+    }
+
+    fn details(&mut self, id: wit::types::Id) -> Result<wit::characters::CharacterDetails> {
+        let arguments = id;
+        let call = &mut Import::<op::characters::Details>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        call.forward_query(&arguments)
+    }
+
+    fn local_player(&mut self) -> Result<Option<wit::types::Character>> {
+        let arguments = ();
+        let call = &mut Import::<op::characters::LocalPlayer>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        call.forward_query(&arguments)
+    }
+
+    fn within(
+        &mut self,
+        centre: wit::types::Vec3,
+        radius: f32,
+        roles: Vec<wit::types::Role>,
+    ) -> Result<Vec<wit::types::Character>> {
+        let arguments = (centre, radius, roles);
+        let call = &mut Import::<op::characters::Within>::begin(self, &arguments)?;
+        super::characters::within(call, arguments)
+    }
+
+    fn player_name(&mut self, player: wit::types::Id) -> Result<String> {
+        let arguments = player;
+        let call = &mut Import::<op::characters::PlayerName>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        call.forward_query(&arguments)
+    }
+
+    fn leader(&mut self, creature: wit::types::Id) -> Result<Option<wit::types::Character>> {
+        let arguments = creature;
+        let call = &mut Import::<op::characters::Leader>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        call.forward_query(&arguments)
+    }
+
+    fn target(&mut self, creature: wit::types::Id) -> Result<Option<wit::types::Character>> {
+        let arguments = creature;
+        let call = &mut Import::<op::characters::Target>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        call.forward_query(&arguments)
+    }
+
+    fn is_enemy(&mut self, character: wit::types::Id, other: wit::types::Id) -> Result<bool> {
+        let arguments = (character, other);
+        let call = &mut Import::<op::characters::IsEnemy>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        call.forward_query(&arguments)
+    }
+
+    fn can_sense(&mut self, creature: wit::types::Id, other: wit::types::Id) -> Result<bool> {
+        let arguments = (creature, other);
+        let call = &mut Import::<op::characters::CanSense>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        call.forward_query(&arguments)
+    }
+
+    fn has_path(&mut self, creature: wit::types::Id, point: wit::types::Vec3) -> Result<bool> {
+        let arguments = (creature, point);
+        let call = &mut Import::<op::characters::HasPath>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        call.forward_query(&arguments)
+    }
+
+    fn temper_of(&mut self, creature: wit::types::Id) -> Result<wit::characters::Temper> {
+        let arguments = creature;
+        let call = &mut Import::<op::characters::TemperOf>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        call.forward_query(&arguments)
+    }
+}
+
+impl wit::combat::Host for InstanceState {
+    fn local_gear(&mut self) -> Result<Option<wit::combat::Gear>> {
+        let arguments = ();
+        let call = &mut Import::<op::combat::LocalGear>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        call.forward_query(&arguments)
+    }
+
+    fn strongest_hit_by(
+        &mut self,
+        creature: wit::types::Id,
+        victim: wit::combat::Gear,
+    ) -> Result<Option<f32>> {
+        let mut arguments = (creature, victim);
+        let call = &mut Import::<op::combat::StrongestHitBy>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        let (creature, victim) = &mut arguments;
+        super::checks::is_gear(victim)?;
+        call.forward_query(&arguments)
+    }
+
+    fn average_hit_on(
+        &mut self,
+        creature: wit::types::Id,
+        attacker: wit::combat::Gear,
+    ) -> Result<f32> {
+        let mut arguments = (creature, attacker);
+        let call = &mut Import::<op::combat::AverageHitOn>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        let (creature, attacker) = &mut arguments;
+        super::checks::is_gear(attacker)?;
+        call.forward_query(&arguments)
+    }
+}
+
+impl wit::components::Host for InstanceState {
+    fn prefabs_with(&mut self, component: String) -> Result<Vec<i32>> {
+        let mut arguments = component;
+        let call = &mut Import::<op::components::PrefabsWith>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        let component = &mut arguments;
+        super::checks::is_identifier(component)?;
+        call.forward_query(&arguments)
+    }
+
+    fn number(
+        &mut self,
+        holder: wit::components::Holder,
+        component: String,
+        field: String,
+    ) -> Result<Option<f64>> {
+        let mut arguments = (holder, component, field);
+        let call = &mut Import::<op::components::Number>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        let (holder, component, field) = &mut arguments;
+        super::checks::is_identifier(component)?;
+        super::checks::is_identifier(field)?;
+        call.forward_query(&arguments)
+    }
+
+    fn link(
+        &mut self,
+        holder: wit::components::Holder,
+        component: String,
+        field: String,
+    ) -> Result<Option<i32>> {
+        let mut arguments = (holder, component, field);
+        let call = &mut Import::<op::components::Link>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        let (holder, component, field) = &mut arguments;
+        super::checks::is_identifier(component)?;
+        super::checks::is_identifier(field)?;
+        call.forward_query(&arguments)
+    }
+}
+
+impl wit::peers::Host for InstanceState {
+    fn players(&mut self) -> Result<Vec<wit::peers::Player>> {
+        let arguments = ();
+        let call = &mut Import::<op::peers::Players>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        call.forward_query(&arguments)
+    }
+}
+
+impl wit::probes::Host for InstanceState {
+    fn is_loaded(&mut self, point: wit::types::Vec3) -> Result<bool> {
+        let arguments = point;
+        let call = &mut Import::<op::probes::IsLoaded>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        call.forward_query(&arguments)
+    }
+
+    fn floor_below(&mut self, point: wit::types::Vec3, depth: f32) -> Result<Option<f32>> {
+        let mut arguments = (point, depth);
+        let call = &mut Import::<op::probes::FloorBelow>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        let (point, depth) = &mut arguments;
+        super::probes::is_depth(depth)?;
+        call.forward_query(&arguments)
+    }
+
+    fn hazards_at(
+        &mut self,
+        point: wit::types::Vec3,
+        radius: f32,
+        height: f32,
+    ) -> Result<wit::probes::Hazards> {
+        let mut arguments = (point, radius, height);
+        let call = &mut Import::<op::probes::HazardsAt>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        let (point, radius, height) = &mut arguments;
+        super::probes::is_body(radius, height)?;
+        call.forward_query(&arguments)
+    }
+
+    fn has_room(&mut self, point: wit::types::Vec3, radius: f32, height: f32) -> Result<bool> {
+        let mut arguments = (point, radius, height);
+        let call = &mut Import::<op::probes::HasRoom>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        let (point, radius, height) = &mut arguments;
+        super::probes::is_body(radius, height)?;
+        call.forward_query(&arguments)
+    }
+
+    fn is_clear(&mut self, start: wit::types::Vec3, end: wit::types::Vec3) -> Result<bool> {
+        let mut arguments = (start, end);
+        let call = &mut Import::<op::probes::IsClear>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        let (start, end) = &mut arguments;
+        super::probes::is_line(start, end)?;
+        call.forward_query(&arguments)
+    }
+
+    fn has_access(&mut self, point: wit::types::Vec3) -> Result<bool> {
+        let arguments = point;
+        let call = &mut Import::<op::probes::HasAccess>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        call.forward_query(&arguments)
+    }
+}
+
+impl wit::zdo::Host for InstanceState {
+    fn get(&mut self, id: wit::types::Id) -> Result<wit::zdo::Object> {
+        let arguments = id;
+        let call = &mut Import::<op::zdo::Get>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        call.forward_query(&arguments)
+    }
+
+    fn refresh(&mut self, id: wit::types::Id) -> Result<()> {
+        let arguments = id;
+        let call = &mut Import::<op::zdo::Refresh>::begin(self, &arguments)?;
+        super::zdo::refresh(call, arguments)
+    }
+
+    fn scan(&mut self, cursor: u64, prefabs: Vec<i32>, steps: u32) -> Result<wit::zdo::Slice> {
+        let mut arguments = (cursor, prefabs, steps);
+        let call = &mut Import::<op::zdo::Scan>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        let (cursor, prefabs, steps) = &mut arguments;
+        super::scan::prepare(call, cursor, prefabs, steps)?;
+        call.forward_query(&arguments)
+    }
+
+    fn read(
+        &mut self,
+        id: wit::types::Id,
+        key: String,
+        kind: wit::zdo::Kind,
+    ) -> Result<Option<wit::zdo::Value>> {
+        let arguments = (id, key, kind);
+        let call = &mut Import::<op::zdo::Read>::begin(self, &arguments)?;
+        super::zdo::read(call, arguments)
+    }
+
+    fn write(&mut self, id: wit::types::Id, key: String, value: wit::zdo::Value) -> Result<()> {
+        let arguments = (id, key, value);
+        let call = &mut Import::<op::zdo::Write>::begin(self, &arguments)?;
+        super::zdo::write(call, arguments)
+    }
+
+    fn data(&mut self, id: wit::types::Id) -> Result<Vec<u8>> {
+        let arguments = id;
+        let call = &mut Import::<op::zdo::Data>::begin(self, &arguments)?;
+        super::zdo::data(call, arguments)
+    }
+
+    fn set_data(&mut self, id: wit::types::Id, data: Vec<u8>) -> Result<()> {
+        let arguments = (id, data);
+        let call = &mut Import::<op::zdo::SetData>::begin(self, &arguments)?;
+        super::zdo::set_data(call, arguments)
+    }
+}
+
+impl wit::control::Host for InstanceState {
+    fn set_target(
+        &mut self,
+        creature: wit::types::Id,
+        target: Option<wit::types::Id>,
+    ) -> Result<()> {
+        let mut arguments = (creature, target);
+        let call = &mut Import::<op::control::SetTarget>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        let (creature, target) = &mut arguments;
+        super::checks::is_run_here(call, creature)?;
+        super::control::may_target(call, creature, target)?;
+        call.forward_effect(&arguments)
+    }
+
+    fn alert(&mut self, creature: wit::types::Id) -> Result<()> {
+        let mut arguments = creature;
+        let call = &mut Import::<op::control::Alert>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        let creature = &mut arguments;
+        super::checks::is_run_here(call, creature)?;
+        call.forward_effect(&arguments)
+    }
+
+    fn calm(&mut self, creature: wit::types::Id) -> Result<()> {
+        let mut arguments = creature;
+        let call = &mut Import::<op::control::Calm>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        let creature = &mut arguments;
+        super::checks::is_run_here(call, creature)?;
+        call.forward_effect(&arguments)
+    }
+
+    fn wander_now(&mut self, creature: wit::types::Id) -> Result<()> {
+        let mut arguments = creature;
+        let call = &mut Import::<op::control::WanderNow>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        let creature = &mut arguments;
+        super::checks::is_run_here(call, creature)?;
+        call.forward_effect(&arguments)
+    }
+
+    fn set_aggravated(&mut self, creature: wit::types::Id, aggravated: bool) -> Result<()> {
+        let mut arguments = (creature, aggravated);
+        let call = &mut Import::<op::control::SetAggravated>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        let (creature, aggravated) = &mut arguments;
+        super::checks::is_run_here(call, creature)?;
+        super::control::has_temper(call, creature)?;
+        call.forward_effect(&arguments)
+    }
+}
+
+impl wit::movement::Host for InstanceState {
+    fn teleport(&mut self, creature: wit::types::Id, to: wit::types::Vec3) -> Result<()> {
+        let mut arguments = (creature, to);
+        let call = &mut Import::<op::movement::Teleport>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        let (creature, to) = &mut arguments;
+        super::movement::begin_move(call, creature, to)?;
+        call.forward_effect(&arguments)
+    }
+
+    fn hand_over(&mut self, creature: wit::types::Id, player: wit::types::Id) -> Result<()> {
+        let mut arguments = (creature, player);
+        let call = &mut Import::<op::movement::HandOver>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        let (creature, player) = &mut arguments;
+        super::checks::is_run_here(call, creature)?;
+        super::movement::may_hand_over(call, creature, player)?;
+        call.forward_effect(&arguments)
+    }
+}
+
+impl wit::orders::Host for InstanceState {
+    fn set_think_intervals(&mut self, orders: Vec<(wit::orders::Scope, u32)>) -> Result<()> {
+        let mut arguments = orders;
+        let call = &mut Import::<op::orders::SetThinkIntervals>::begin(self, &arguments)?;
+        call.check_orders(&arguments, 64)?;
+        let orders = &mut arguments;
+        for (scope, value) in &mut *orders {
+            super::orders::is_scope(scope)?;
+            super::orders::is_think_interval(value)?;
+        }
+        call.replace_orders(
+            OrderKind::ThinkIntervals,
+            arguments.into_iter().map(Order::ThinkIntervals),
+        )
+    }
+
+    fn think_totals(&mut self) -> Result<wit::orders::ThinkCounts> {
+        let arguments = ();
+        let call = &mut Import::<op::orders::ThinkTotals>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        call.forward_query(&arguments)
+    }
+
+    fn set_avoidances(
+        &mut self,
+        orders: Vec<(wit::orders::Scope, wit::orders::Avoid)>,
+    ) -> Result<()> {
+        let mut arguments = orders;
+        let call = &mut Import::<op::orders::SetAvoidances>::begin(self, &arguments)?;
+        call.check_orders(&arguments, 64)?;
+        let orders = &mut arguments;
+        for (scope, avoid) in &mut *orders {
+            super::orders::is_scope(scope)?;
+        }
+        call.replace_orders(
+            OrderKind::Avoidances,
+            arguments.into_iter().map(Order::Avoidances),
+        )
+    }
+
+    fn set_stop_distances(&mut self, orders: Vec<(wit::orders::Scope, f32)>) -> Result<()> {
+        let mut arguments = orders;
+        let call = &mut Import::<op::orders::SetStopDistances>::begin(self, &arguments)?;
+        call.check_orders(&arguments, 64)?;
+        let orders = &mut arguments;
+        for (scope, value) in &mut *orders {
+            super::orders::is_scope(scope)?;
+            super::orders::is_stop_distance(value)?;
+        }
+        call.replace_orders(
+            OrderKind::StopDistances,
+            arguments.into_iter().map(Order::StopDistances),
+        )
+    }
+
+    fn stop_distance(&mut self, creature: wit::types::Id) -> Result<f32> {
+        let arguments = creature;
+        let call = &mut Import::<op::orders::StopDistance>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        call.forward_query(&arguments)
+    }
+
+    fn set_flights(&mut self, orders: Vec<wit::orders::Flight>) -> Result<()> {
+        let mut arguments = orders;
+        let call = &mut Import::<op::orders::SetFlights>::begin(self, &arguments)?;
+        call.check_orders(&arguments, 1024)?;
+        let orders = &mut arguments;
+        for wit::orders::Flight { creature, threat } in &mut *orders {
+            super::orders::is_flight(creature, threat)?;
+        }
+        call.replace_orders(
+            OrderKind::Flights,
+            arguments.into_iter().map(Order::Flights),
+        )
+    }
+
+    fn set_truces(&mut self, orders: Vec<wit::orders::Truce>) -> Result<()> {
+        let mut arguments = orders;
+        let call = &mut Import::<op::orders::SetTruces>::begin(self, &arguments)?;
+        call.check_orders(&arguments, 256)?;
+        let orders = &mut arguments;
+        super::orders::has_few_exceptions(orders)?;
+        for wit::orders::Truce {
+            scope,
+            except,
+            spares,
+        } in &mut *orders
+        {
+            super::orders::is_scope(scope)?;
+        }
+        call.replace_orders(OrderKind::Truces, arguments.into_iter().map(Order::Truces))
+    }
+
+    fn set_nameplates(&mut self, orders: Vec<(wit::orders::Selection, f32)>) -> Result<()> {
+        let mut arguments = orders;
+        let call = &mut Import::<op::orders::SetNameplates>::begin(self, &arguments)?;
+        call.check_orders(&arguments, 64)?;
+        let orders = &mut arguments;
+        for (selection, value) in &mut *orders {
+            super::orders::is_selection(selection)?;
+            super::orders::is_nameplate_distance(value)?;
+        }
+        call.replace_orders(
+            OrderKind::Nameplates,
+            arguments.into_iter().map(Order::Nameplates),
+        )
+    }
+
+    fn set_labels(
+        &mut self,
+        orders: Vec<(wit::orders::Selection, wit::orders::Label)>,
+    ) -> Result<()> {
+        let mut arguments = orders;
+        let call = &mut Import::<op::orders::SetLabels>::begin(self, &arguments)?;
+        call.check_orders(&arguments, 64)?;
+        let orders = &mut arguments;
+        for (selection, label) in &mut *orders {
+            super::orders::is_selection(selection)?;
+            super::orders::make_plain(label)?;
+        }
+        call.replace_orders(OrderKind::Labels, arguments.into_iter().map(Order::Labels))
+    }
+
+    fn set_passages(
+        &mut self,
+        orders: Vec<(wit::orders::Selection, wit::orders::Passers)>,
+    ) -> Result<()> {
+        let mut arguments = orders;
+        let call = &mut Import::<op::orders::SetPassages>::begin(self, &arguments)?;
+        call.check_orders(&arguments, 64)?;
+        let orders = &mut arguments;
+        for (selection, passers) in &mut *orders {
+            super::orders::is_selection(selection)?;
+        }
+        call.replace_orders(
+            OrderKind::Passages,
+            arguments.into_iter().map(Order::Passages),
+        )
+    }
+}
+
+impl wit::screen::Host for InstanceState {
+    fn show(&mut self, text: String) -> Result<()> {
+        let mut arguments = text;
+        let call = &mut Import::<op::screen::Show>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        let text = &mut arguments;
+        super::screen::make_line(call, text)?;
+        call.forward_effect(&arguments)
+    }
+}
+
+impl wit::messages::Host for InstanceState {
+    fn send(&mut self, to: wit::messages::Recipient, data: Vec<u8>) -> Result<()> {
+        let arguments = (to, data);
+        let call = &mut Import::<op::messages::Send>::begin(self, &arguments)?;
+        super::messages::send(call, arguments)
+    }
+
+    fn server(&mut self) -> wasmtime::Result<Option<i64>> {
+        let arguments = ();
+        let call = &mut Import::<op::messages::Server>::begin_unrefused(self, &arguments)?;
+        super::messages::server(call, arguments)
+    }
+}
+
+impl Uses<op::objects::PrefabNames> for op::prefabs::Find {}
+impl Uses<op::objects::PrefabNames> for op::prefabs::Name {}
+impl Uses<op::objects::PrefabNames> for op::prefabs::Closest {}
+impl Uses<op::objects::Within> for op::characters::Within {}
+impl Uses<op::objects::Refresh> for op::zdo::Refresh {}
+impl Uses<op::zdo::Get> for op::zdo::Refresh {}
+impl Uses<op::objects::ReadKey> for op::zdo::Read {}
+impl Uses<op::objects::IsCreature> for op::zdo::Write {}
+impl Uses<op::objects::WriteKey> for op::zdo::Write {}
+impl Uses<op::zdo::Get> for op::zdo::Write {}
+impl Uses<op::objects::ReadKey> for op::zdo::Data {}
+impl Uses<op::objects::ReadKey> for op::zdo::SetData {}
+impl Uses<op::objects::WriteKey> for op::zdo::SetData {}
+impl Uses<op::zdo::Get> for op::zdo::SetData {}
+impl Uses<op::characters::Get> for op::control::SetTarget {}
+impl Uses<op::characters::IsEnemy> for op::control::SetTarget {}
+impl Uses<op::objects::CanFight> for op::control::SetTarget {}
+impl Uses<op::characters::Get> for op::control::Alert {}
+impl Uses<op::characters::Get> for op::control::Calm {}
+impl Uses<op::characters::Get> for op::control::WanderNow {}
+impl Uses<op::characters::Get> for op::control::SetAggravated {}
+impl Uses<op::characters::TemperOf> for op::control::SetAggravated {}
+impl Uses<op::objects::IsCreature> for op::movement::Teleport {}
+impl Uses<op::objects::ReadKey> for op::movement::Teleport {}
+impl Uses<op::zdo::Get> for op::movement::Teleport {}
+impl Uses<op::characters::Get> for op::movement::HandOver {}
+impl Uses<op::objects::InActiveArea> for op::movement::HandOver {}
+impl Uses<op::objects::IsCreature> for op::movement::HandOver {}
+impl Uses<op::objects::ReadKey> for op::movement::HandOver {}
+impl Uses<op::zdo::Get> for op::movement::HandOver {}
+impl Uses<op::links::Send> for op::messages::Send {}
+impl Uses<op::characters::Get> for op::update_target::Decide {}
+impl Uses<op::characters::IsEnemy> for op::update_target::Decide {}
+
+impl Reported for op::control::SetTarget {
+    fn report(arguments: &Self::Arguments) -> Option<(wit::types::Id, Action)> {
+        let (creature, target) = arguments;
+        Some((*creature, super::control::set_target_action(arguments)))
+    }
+}
+
+impl Reported for op::control::Alert {
+    fn report(arguments: &Self::Arguments) -> Option<(wit::types::Id, Action)> {
+        let creature = arguments;
+        Some((*creature, Action::new("alerted it")))
+    }
+}
+
+impl Reported for op::control::Calm {
+    fn report(arguments: &Self::Arguments) -> Option<(wit::types::Id, Action)> {
+        let creature = arguments;
+        Some((*creature, Action::new("calmed it")))
+    }
+}
+
+impl Reported for op::control::WanderNow {
+    fn report(arguments: &Self::Arguments) -> Option<(wit::types::Id, Action)> {
+        let creature = arguments;
+        Some((*creature, Action::new("sent it for a stroll")))
+    }
+}
+
+impl Reported for op::control::SetAggravated {
+    fn report(arguments: &Self::Arguments) -> Option<(wit::types::Id, Action)> {
+        let (creature, aggravated) = arguments;
+        Some((*creature, super::control::set_aggravated_action(arguments)))
+    }
+}
+
+impl Reported for op::movement::Teleport {
+    fn report(arguments: &Self::Arguments) -> Option<(wit::types::Id, Action)> {
+        let (creature, to) = arguments;
+        Some((*creature, Action::new("teleported it")))
+    }
+}
+
+impl Reported for op::movement::HandOver {
+    fn report(arguments: &Self::Arguments) -> Option<(wit::types::Id, Action)> {
+        let (creature, player) = arguments;
+        Some((
+            *creature,
+            Action::new("handed it to the game of {}").with(*player),
+        ))
+    }
+}
+
+impl Reported for op::screen::Show {}
+
+impl Reported for op::links::Send {}
+
+impl Reported for op::objects::WriteKey {
+    fn report(arguments: &Self::Arguments) -> Option<(wit::types::Id, Action)> {
+        let (key, value) = arguments;
+        Some((key.id, super::objects::write_key_action(arguments)))
+    }
+}
+
+impl Reported for op::objects::Refresh {}
+
+impl Question for op::find_enemy::Refuse {
+    const HOOK: kennel_manifest::Hook = kennel_manifest::Hook::FindEnemy;
+    const ENDS_AT_FIRST_ANSWER: bool = false;
+
+    #[inline]
+    fn subject(arguments: &Self::Arguments) -> Option<Subject> {
+        let search = arguments;
+        Some(Subject::character(
+            search.seeker.id,
+            search.seeker.prefab,
+            search.seeker.role,
+        ))
+    }
+
+    #[inline]
+    fn is_idle(arguments: &Self::Arguments) -> bool {
+        let search = arguments;
+        false
+    }
+
+    #[inline]
+    fn check(arguments: &Self::Arguments, answer: &Self::Answer) -> wasmtime::Result<()> {
+        let search = arguments;
+        super::find_enemy::is_short_enough(search, answer)?;
+        Ok(())
+    }
+
+    #[inline]
+    fn abstains(answer: &Self::Answer) -> bool {
+        answer.is_empty()
+    }
+
+    #[inline]
+    fn action(arguments: &Self::Arguments, answer: &Self::Answer) -> Option<Action> {
+        let search = arguments;
+        Some(super::find_enemy::refuse_action(arguments, answer))
+    }
+
+    #[inline]
+    fn combine(
+        arguments: &Self::Arguments,
+        answers: &mut Vec<Self::Answer>,
+        game: Asker<'_, Self>,
+    ) -> Option<Self::Answer> {
+        super::combine::union(answers, &game)
+    }
+}
+
+impl Question for op::update_target::Decide {
+    const HOOK: kennel_manifest::Hook = kennel_manifest::Hook::UpdateTarget;
+    const ENDS_AT_FIRST_ANSWER: bool = false;
+
+    #[inline]
+    fn subject(arguments: &Self::Arguments) -> Option<Subject> {
+        let review = arguments;
+        Some(Subject::character(
+            review.creature.id,
+            review.creature.prefab,
+            review.creature.role,
+        ))
+    }
+
+    #[inline]
+    fn is_idle(arguments: &Self::Arguments) -> bool {
+        let review = arguments;
+        super::update_target::is_idle(review)
+    }
+
+    #[inline]
+    fn check(arguments: &Self::Arguments, answer: &Self::Answer) -> wasmtime::Result<()> {
+        let review = arguments;
+        Ok(())
+    }
+
+    #[inline]
+    fn abstains(answer: &Self::Answer) -> bool {
+        matches!(answer, wit::update_target::Verdict::Abstain)
+    }
+
+    #[inline]
+    fn action(arguments: &Self::Arguments, answer: &Self::Answer) -> Option<Action> {
+        let review = arguments;
+        Some(super::update_target::decide_action(arguments, answer))
+    }
+
+    #[inline]
+    fn combine(
+        arguments: &Self::Arguments,
+        answers: &mut Vec<Self::Answer>,
+        game: Asker<'_, Self>,
+    ) -> Option<Self::Answer> {
+        super::update_target::combine(arguments, answers, game)
+    }
+}
+
+impl Question for op::follow::Steer {
+    const HOOK: kennel_manifest::Hook = kennel_manifest::Hook::Follow;
+    const ENDS_AT_FIRST_ANSWER: bool = true;
+
+    #[inline]
+    fn subject(arguments: &Self::Arguments) -> Option<Subject> {
+        let (follower, leader) = arguments;
+        Some(Subject::character(
+            follower.id,
+            follower.prefab,
+            follower.role,
+        ))
+    }
+
+    #[inline]
+    fn is_idle(arguments: &Self::Arguments) -> bool {
+        let (follower, leader) = arguments;
+        false
+    }
+
+    #[inline]
+    fn check(arguments: &Self::Arguments, answer: &Self::Answer) -> wasmtime::Result<()> {
+        let (follower, leader) = arguments;
+        Ok(())
+    }
+
+    #[inline]
+    fn abstains(answer: &Self::Answer) -> bool {
+        matches!(answer, wit::follow::Steering::Abstain)
+    }
+
+    #[inline]
+    fn action(arguments: &Self::Arguments, answer: &Self::Answer) -> Option<Action> {
+        let (follower, leader) = arguments;
+        Some(super::follow::steer_action(arguments, answer))
+    }
+
+    #[inline]
+    fn combine(
+        arguments: &Self::Arguments,
+        answers: &mut Vec<Self::Answer>,
+        game: Asker<'_, Self>,
+    ) -> Option<Self::Answer> {
+        answers.pop()
+    }
+}
+
+impl Question for op::on_damage::Scale {
+    const HOOK: kennel_manifest::Hook = kennel_manifest::Hook::OnDamage;
+    const ENDS_AT_FIRST_ANSWER: bool = false;
+
+    #[inline]
+    fn subject(arguments: &Self::Arguments) -> Option<Subject> {
+        let hit = arguments;
+        Some(Subject::character(
+            hit.victim.id,
+            hit.victim.prefab,
+            hit.victim.role,
+        ))
+    }
+
+    #[inline]
+    fn is_idle(arguments: &Self::Arguments) -> bool {
+        let hit = arguments;
+        false
+    }
+
+    #[inline]
+    fn check(arguments: &Self::Arguments, answer: &Self::Answer) -> wasmtime::Result<()> {
+        let hit = arguments;
+        super::combine::is_multiplier(answer)?;
+        Ok(())
+    }
+
+    #[inline]
+    fn abstains(answer: &Self::Answer) -> bool {
+        *answer == 1.0
+    }
+
+    #[inline]
+    fn action(arguments: &Self::Arguments, answer: &Self::Answer) -> Option<Action> {
+        let hit = arguments;
+        Some(Action::new("multiplied a hit on it by {}").with(*answer))
+    }
+
+    #[inline]
+    fn combine(
+        arguments: &Self::Arguments,
+        answers: &mut Vec<Self::Answer>,
+        game: Asker<'_, Self>,
+    ) -> Option<Self::Answer> {
+        super::combine::product(answers)
+    }
+}
+
+impl Question for op::on_attack::Attacked {
+    const HOOK: kennel_manifest::Hook = kennel_manifest::Hook::OnAttack;
+    const ENDS_AT_FIRST_ANSWER: bool = false;
+
+    #[inline]
+    fn subject(arguments: &Self::Arguments) -> Option<Subject> {
+        let hit = arguments;
+        hit.attacker
+            .as_ref()
+            .map(|it| Subject::character(it.id, it.prefab, it.role))
+    }
+
+    #[inline]
+    fn is_idle(arguments: &Self::Arguments) -> bool {
+        let hit = arguments;
+        false
+    }
+
+    #[inline]
+    fn check(arguments: &Self::Arguments, answer: &Self::Answer) -> wasmtime::Result<()> {
+        let hit = arguments;
+        Ok(())
+    }
+
+    #[inline]
+    fn abstains(answer: &Self::Answer) -> bool {
+        true
+    }
+
+    #[inline]
+    fn action(arguments: &Self::Arguments, answer: &Self::Answer) -> Option<Action> {
+        let hit = arguments;
+        None
+    }
+
+    #[inline]
+    fn combine(
+        arguments: &Self::Arguments,
+        answers: &mut Vec<Self::Answer>,
+        game: Asker<'_, Self>,
+    ) -> Option<Self::Answer> {
+        None
+    }
+}
+
+impl Question for op::wander::Allow {
+    const HOOK: kennel_manifest::Hook = kennel_manifest::Hook::Wander;
+    const ENDS_AT_FIRST_ANSWER: bool = false;
+
+    #[inline]
+    fn subject(arguments: &Self::Arguments) -> Option<Subject> {
+        let (creature, point) = arguments;
+        Some(Subject::character(
+            creature.id,
+            creature.prefab,
+            creature.role,
+        ))
+    }
+
+    #[inline]
+    fn is_idle(arguments: &Self::Arguments) -> bool {
+        let (creature, point) = arguments;
+        false
+    }
+
+    #[inline]
+    fn check(arguments: &Self::Arguments, answer: &Self::Answer) -> wasmtime::Result<()> {
+        let (creature, point) = arguments;
+        Ok(())
+    }
+
+    #[inline]
+    fn abstains(answer: &Self::Answer) -> bool {
+        *answer
+    }
+
+    #[inline]
+    fn action(arguments: &Self::Arguments, answer: &Self::Answer) -> Option<Action> {
+        let (creature, point) = arguments;
+        Some(Action::new("ruled out a place for it to stroll to"))
+    }
+
+    #[inline]
+    fn combine(
+        arguments: &Self::Arguments,
+        answers: &mut Vec<Self::Answer>,
+        game: Asker<'_, Self>,
+    ) -> Option<Self::Answer> {
+        answers.pop()
+    }
+}
+
+impl Question for op::breed::Allow {
+    const HOOK: kennel_manifest::Hook = kennel_manifest::Hook::Breed;
+    const ENDS_AT_FIRST_ANSWER: bool = false;
+
+    #[inline]
+    fn subject(arguments: &Self::Arguments) -> Option<Subject> {
+        let animal = arguments;
+        Some(Subject::character(animal.id, animal.prefab, animal.role))
+    }
+
+    #[inline]
+    fn is_idle(arguments: &Self::Arguments) -> bool {
+        let animal = arguments;
+        false
+    }
+
+    #[inline]
+    fn check(arguments: &Self::Arguments, answer: &Self::Answer) -> wasmtime::Result<()> {
+        let animal = arguments;
+        Ok(())
+    }
+
+    #[inline]
+    fn abstains(answer: &Self::Answer) -> bool {
+        *answer
+    }
+
+    #[inline]
+    fn action(arguments: &Self::Arguments, answer: &Self::Answer) -> Option<Action> {
+        let animal = arguments;
+        Some(Action::new("had it skip a round of courting"))
+    }
+
+    #[inline]
+    fn combine(
+        arguments: &Self::Arguments,
+        answers: &mut Vec<Self::Answer>,
+        game: Asker<'_, Self>,
+    ) -> Option<Self::Answer> {
+        answers.pop()
+    }
+}
+
+impl Question for op::aggravate::Allow {
+    const HOOK: kennel_manifest::Hook = kennel_manifest::Hook::Aggravate;
+    const ENDS_AT_FIRST_ANSWER: bool = false;
+
+    #[inline]
+    fn subject(arguments: &Self::Arguments) -> Option<Subject> {
+        let hit = arguments;
+        Some(Subject::character(
+            hit.victim.id,
+            hit.victim.prefab,
+            hit.victim.role,
+        ))
+    }
+
+    #[inline]
+    fn is_idle(arguments: &Self::Arguments) -> bool {
+        let hit = arguments;
+        false
+    }
+
+    #[inline]
+    fn check(arguments: &Self::Arguments, answer: &Self::Answer) -> wasmtime::Result<()> {
+        let hit = arguments;
+        Ok(())
+    }
+
+    #[inline]
+    fn abstains(answer: &Self::Answer) -> bool {
+        *answer
+    }
+
+    #[inline]
+    fn action(arguments: &Self::Arguments, answer: &Self::Answer) -> Option<Action> {
+        let hit = arguments;
+        Some(Action::new("kept a hit from angering it"))
+    }
+
+    #[inline]
+    fn combine(
+        arguments: &Self::Arguments,
+        answers: &mut Vec<Self::Answer>,
+        game: Asker<'_, Self>,
+    ) -> Option<Self::Answer> {
+        answers.pop()
+    }
+}
+
+/// Whom an order is about, and whether it also holds for a creature that another game runs.
+pub(crate) fn selection_of(order: &Order) -> (wit::orders::Selection, bool) {
+    match order {
+        Order::ThinkIntervals((scope, value)) => (super::orders::in_scope(scope.clone()), false),
+
+        Order::Avoidances((scope, avoid)) => (super::orders::in_scope(scope.clone()), false),
+
+        Order::StopDistances((scope, value)) => (super::orders::in_scope(scope.clone()), false),
+
+        Order::Flights(wit::orders::Flight { creature, threat }) => {
+            (super::orders::only(creature.to_owned()), false)
+        }
+
+        Order::Truces(wit::orders::Truce {
+            scope,
+            except,
+            spares,
+        }) => (super::orders::in_scope(scope.clone()), false),
+
+        Order::Nameplates((selection, value)) => (selection.clone(), true),
+
+        Order::Labels((selection, label)) => (selection.clone(), true),
+
+        Order::Passages((selection, passers)) => (selection.clone(), true),
+    }
+}
+
+/// What an order has a creature do, if anything. `title` names a character.
+pub(crate) fn words_of(
+    order: &Order,
+    subject: wit::types::Id,
+    mut title: impl FnMut(wit::types::Id) -> String,
+) -> Option<String> {
+    match order {
+        Order::ThinkIntervals((scope, value)) => Some(format!("think on one tick in {value}")),
+
+        Order::Avoidances((scope, avoid)) => Some(format!(
+            "avoid {avoid}",
+            avoid = super::orders::listed(&[
+                (avoid.contains(wit::orders::Avoid::FIRE), "fire"),
+                (avoid.contains(wit::orders::Avoid::LAVA), "lava"),
+                (avoid.contains(wit::orders::Avoid::WATER), "water")
+            ])?
+        )),
+
+        Order::StopDistances((scope, value)) => Some(format!("stop {value:.1} m from its leader")),
+
+        Order::Flights(wit::orders::Flight { creature, threat }) => {
+            Some(format!("flee from {threat}", threat = title(*threat)))
+        }
+
+        Order::Truces(order) => super::orders::set_truces_words(order, subject),
+
+        Order::Nameplates((selection, value)) => {
+            Some(format!("show its nameplate within {value} m"))
+        }
+
+        Order::Labels(order) => super::orders::set_labels_words(order, subject),
+
+        Order::Passages(order) => super::orders::set_passages_words(order, subject),
+    }
+}

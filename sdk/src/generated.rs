@@ -1,0 +1,427 @@
+// ./x generate writes this file from wit/ and host/abi/wit/. Do not edit it.
+
+/// The imported interfaces.
+pub mod interfaces {
+    pub use crate::bindings::imports::{
+        characters, combat, components, control, game, host, messages, movement, orders, peers,
+        prefabs, probes, screen, zdo,
+    };
+}
+
+/// The types that all interfaces share, and those of the hooks.
+pub mod types {
+    pub use super::worlds::find_enemy::exports::kennel::game::find_enemy::Search;
+    pub use super::worlds::follow::exports::kennel::game::follow::Steering;
+    pub use super::worlds::update_target::exports::kennel::game::update_target::{
+        Dismissal, Reason, Review, Verdict,
+    };
+    pub use crate::bindings::imports::types::{
+        Character, Damage, Error, Hit, Id, Prefab, Role, Session, State, Vec3,
+    };
+}
+
+/// Each hook is a world of its own, so that a guest exports only those that it asks for.
+#[allow(
+    clippy::too_many_arguments,
+    reason = "the canonical ABI flattens records into arguments"
+)]
+pub mod worlds {
+    pub mod lifecycle {
+        wit_bindgen::generate!({
+            path: "../wit",
+            inline: "package sdk:hook; world only-lifecycle { export kennel:game/lifecycle@0.1.0; }",
+            with: {  },
+            additional_derives: [PartialEq],
+            pub_export_macro: true,
+            export_macro_name: "export_lifecycle",
+        });
+    }
+    pub mod command {
+        wit_bindgen::generate!({
+            path: "../wit",
+            inline: "package sdk:hook; world only-command { export kennel:game/command@0.1.0; }",
+            with: {  },
+            additional_derives: [PartialEq],
+            pub_export_macro: true,
+            export_macro_name: "export_command",
+        });
+    }
+    pub mod find_enemy {
+        wit_bindgen::generate!({
+            path: "../wit",
+            inline: "package sdk:hook; world only-find-enemy { export kennel:game/find-enemy@0.1.0; }",
+            with: { "kennel:game/types@0.1.0": crate::bindings::imports::types },
+            additional_derives: [PartialEq],
+            pub_export_macro: true,
+            export_macro_name: "export_find_enemy",
+        });
+    }
+    pub mod update_target {
+        wit_bindgen::generate!({
+            path: "../wit",
+            inline: "package sdk:hook; world only-update-target { export kennel:game/update-target@0.1.0; }",
+            with: { "kennel:game/types@0.1.0": crate::bindings::imports::types },
+            additional_derives: [PartialEq],
+            pub_export_macro: true,
+            export_macro_name: "export_update_target",
+        });
+    }
+    pub mod follow {
+        wit_bindgen::generate!({
+            path: "../wit",
+            inline: "package sdk:hook; world only-follow { export kennel:game/follow@0.1.0; }",
+            with: { "kennel:game/types@0.1.0": crate::bindings::imports::types },
+            additional_derives: [PartialEq],
+            pub_export_macro: true,
+            export_macro_name: "export_follow",
+        });
+    }
+    pub mod on_damage {
+        wit_bindgen::generate!({
+            path: "../wit",
+            inline: "package sdk:hook; world only-on-damage { export kennel:game/on-damage@0.1.0; }",
+            with: { "kennel:game/types@0.1.0": crate::bindings::imports::types },
+            additional_derives: [PartialEq],
+            pub_export_macro: true,
+            export_macro_name: "export_on_damage",
+        });
+    }
+    pub mod on_attack {
+        wit_bindgen::generate!({
+            path: "../wit",
+            inline: "package sdk:hook; world only-on-attack { export kennel:game/on-attack@0.1.0; }",
+            with: { "kennel:game/types@0.1.0": crate::bindings::imports::types },
+            additional_derives: [PartialEq],
+            pub_export_macro: true,
+            export_macro_name: "export_on_attack",
+        });
+    }
+    pub mod tick {
+        wit_bindgen::generate!({
+            path: "../wit",
+            inline: "package sdk:hook; world only-tick { export kennel:game/tick@0.1.0; }",
+            with: {  },
+            additional_derives: [PartialEq],
+            pub_export_macro: true,
+            export_macro_name: "export_tick",
+        });
+    }
+    pub mod world_entered {
+        wit_bindgen::generate!({
+            path: "../wit",
+            inline: "package sdk:hook; world only-world-entered { export kennel:game/world-entered@0.1.0; }",
+            with: {  },
+            additional_derives: [PartialEq],
+            pub_export_macro: true,
+            export_macro_name: "export_world_entered",
+        });
+    }
+    pub mod world_left {
+        wit_bindgen::generate!({
+            path: "../wit",
+            inline: "package sdk:hook; world only-world-left { export kennel:game/world-left@0.1.0; }",
+            with: {  },
+            additional_derives: [PartialEq],
+            pub_export_macro: true,
+            export_macro_name: "export_world_left",
+        });
+    }
+    pub mod wander {
+        wit_bindgen::generate!({
+            path: "../wit",
+            inline: "package sdk:hook; world only-wander { export kennel:game/wander@0.1.0; }",
+            with: { "kennel:game/types@0.1.0": crate::bindings::imports::types },
+            additional_derives: [PartialEq],
+            pub_export_macro: true,
+            export_macro_name: "export_wander",
+        });
+    }
+    pub mod breed {
+        wit_bindgen::generate!({
+            path: "../wit",
+            inline: "package sdk:hook; world only-breed { export kennel:game/breed@0.1.0; }",
+            with: { "kennel:game/types@0.1.0": crate::bindings::imports::types },
+            additional_derives: [PartialEq],
+            pub_export_macro: true,
+            export_macro_name: "export_breed",
+        });
+    }
+    pub mod move_ended {
+        wit_bindgen::generate!({
+            path: "../wit",
+            inline: "package sdk:hook; world only-move-ended { export kennel:game/move-ended@0.1.0; }",
+            with: { "kennel:game/types@0.1.0": crate::bindings::imports::types },
+            additional_derives: [PartialEq],
+            pub_export_macro: true,
+            export_macro_name: "export_move_ended",
+        });
+    }
+    pub mod message {
+        wit_bindgen::generate!({
+            path: "../wit",
+            inline: "package sdk:hook; world only-message { export kennel:game/message@0.1.0; }",
+            with: { "kennel:game/types@0.1.0": crate::bindings::imports::types },
+            additional_derives: [PartialEq],
+            pub_export_macro: true,
+            export_macro_name: "export_message",
+        });
+    }
+    pub mod aggravate {
+        wit_bindgen::generate!({
+            path: "../wit",
+            inline: "package sdk:hook; world only-aggravate { export kennel:game/aggravate@0.1.0; }",
+            with: { "kennel:game/types@0.1.0": crate::bindings::imports::types },
+            additional_derives: [PartialEq],
+            pub_export_macro: true,
+            export_macro_name: "export_aggravate",
+        });
+    }
+}
+
+/// A marker for each hook.
+pub mod markers {
+    pub struct Command;
+    pub struct FindEnemy;
+    pub struct UpdateTarget;
+    pub struct Follow;
+    pub struct OnDamage;
+    pub struct OnAttack;
+    pub struct Tick;
+    pub struct WorldEntered;
+    pub struct WorldLeft;
+    pub struct Wander;
+    pub struct Breed;
+    pub struct MoveEnded;
+    pub struct Message;
+    pub struct Aggravate;
+}
+
+/// A trait for each hook. A guest implements those that its `guest.toml` lists.
+pub mod hooks {
+    use super::{markers, worlds};
+    use crate::bounds::{Declared, Exported, Guest};
+
+    /// Narrows the enemies that a creature may pick. Filtered by the seeker.
+    pub trait FindEnemy: Guest + Declared<markers::FindEnemy> {
+        /// Called on the game that runs the seeker. Returns the candidates that it
+        /// must not pick.
+        ///
+        /// The game takes the nearest that it can sense among those that no guest
+        /// refused. Ids that are not candidates are ignored; returning more ids
+        /// than there are candidates is a fault.
+        fn refuse(&mut self, settings: &Self::Settings, search: crate::Search) -> Vec<crate::Id>;
+    }
+
+    impl<G: FindEnemy> worlds::find_enemy::exports::kennel::game::find_enemy::Guest for Exported<G> {
+        fn refuse(search: crate::Search) -> Vec<crate::Id> {
+            G::with(|guest, settings| FindEnemy::refuse(guest, settings, search))
+        }
+    }
+
+    /// Has the last word on a creature's target. Filtered by the creature.
+    pub trait UpdateTarget: Guest + Declared<markers::UpdateTarget> {
+        /// Called 20 times a second for each waking creature that can fight, on
+        /// the game that runs it.
+        ///
+        /// The first `hold` or `switch` names the target, and any guest's `drop`
+        /// of that target beats it. Otherwise `after` stands, unless that was
+        /// dropped too. A verdict lasts one tick: repeat it to keep it in force.
+        fn decide(&mut self, settings: &Self::Settings, review: crate::Review) -> crate::Verdict;
+    }
+
+    impl<G: UpdateTarget> worlds::update_target::exports::kennel::game::update_target::Guest
+        for Exported<G>
+    {
+        fn decide(review: crate::Review) -> crate::Verdict {
+            G::with(|guest, settings| UpdateTarget::decide(guest, settings, review))
+        }
+    }
+
+    /// Steers a creature that follows someone. Filtered by the follower.
+    pub trait Follow: Guest + Declared<markers::Follow> {
+        /// Called 20 times a second while the follower has nothing better to do,
+        /// on the game that runs it.
+        ///
+        /// The first guest that does not abstain wins, and later ones are not
+        /// asked. A point outside the world is a fault.
+        fn steer(
+            &mut self,
+            settings: &Self::Settings,
+            follower: crate::Character,
+            leader: crate::Character,
+        ) -> crate::Steering;
+    }
+
+    impl<G: Follow> worlds::follow::exports::kennel::game::follow::Guest for Exported<G> {
+        fn steer(follower: crate::Character, leader: crate::Character) -> crate::Steering {
+            G::with(|guest, settings| Follow::steer(guest, settings, follower, leader))
+        }
+    }
+
+    /// Scales a hit before it lands. Filtered by the victim.
+    pub trait OnDamage: Guest + Declared<markers::OnDamage> {
+        /// Called once per hit, on the game that runs the victim, before the game
+        /// judges dodging, blocking, resistances and armour.
+        ///
+        /// Returns a multiplier for every type of damage: 1 changes nothing and 0
+        /// cancels it. Several guests' answers are multiplied, up to 1,000,000. A
+        /// negative or non-finite answer is a fault.
+        ///
+        /// A cancelled hit does not alert its victim, but still pushes it and
+        /// brings its status effect. Burning and poison are scaled with the hit
+        /// that starts them; their later ticks do not come here. The weapon is
+        /// not told, so the butcher knife looks like any other blow.
+        fn scale(&mut self, settings: &Self::Settings, hit: crate::Hit) -> f32;
+    }
+
+    impl<G: OnDamage> worlds::on_damage::exports::kennel::game::on_damage::Guest for Exported<G> {
+        fn scale(hit: crate::Hit) -> f32 {
+            G::with(|guest, settings| OnDamage::scale(guest, settings, hit))
+        }
+    }
+
+    /// Tells of a hit where it is dealt. Filtered by the attacker.
+    pub trait OnAttack: Guest + Declared<markers::OnAttack> {
+        /// Called once per hit that has an attacker, on the attacker's game, before
+        /// the hit travels to the victim's. Every guest is told.
+        fn attacked(&mut self, settings: &Self::Settings, hit: crate::Hit);
+    }
+
+    impl<G: OnAttack> worlds::on_attack::exports::kennel::game::on_attack::Guest for Exported<G> {
+        fn attacked(hit: crate::Hit) {
+            G::with(|guest, settings| OnAttack::attacked(guest, settings, hit))
+        }
+    }
+
+    /// Regular work, at the rate that the manifest's `every` declares.
+    pub trait Tick: Guest + Declared<markers::Tick> {
+        /// Called at most once a frame, and never while the game is paused.
+        /// `elapsed` is the uptime, in seconds, since the last call or the start.
+        fn tick(&mut self, settings: &Self::Settings, elapsed: f32);
+    }
+
+    impl<G: Tick> worlds::tick::exports::kennel::game::tick::Guest for Exported<G> {
+        fn tick(elapsed: f32) {
+            G::with(|guest, settings| Tick::tick(guest, settings, elapsed))
+        }
+    }
+
+    /// The beginning of a guest's time in a world.
+    pub trait WorldEntered: Guest + Declared<markers::WorldEntered> {
+        /// Called after `lifecycle.start` whenever a guest begins with no state:
+        /// on entering a world, on being installed or enabled in one, and after a
+        /// fault. The player may not have spawned yet.
+        fn entered(&mut self, settings: &Self::Settings);
+    }
+
+    impl<G: WorldEntered> worlds::world_entered::exports::kennel::game::world_entered::Guest
+        for Exported<G>
+    {
+        fn entered() {
+            G::with(|guest, settings| WorldEntered::entered(guest, settings))
+        }
+    }
+
+    /// The end of a guest's time in a world.
+    pub trait WorldLeft: Guest + Declared<markers::WorldLeft> {
+        /// The last call that an instance gets when the game leaves a world. The
+        /// world is gone by then, so queries and effects give `unavailable`. A game
+        /// that quits or crashes may never call it.
+        fn left(&mut self, settings: &Self::Settings);
+    }
+
+    impl<G: WorldLeft> worlds::world_left::exports::kennel::game::world_left::Guest for Exported<G> {
+        fn left() {
+            G::with(|guest, settings| WorldLeft::left(guest, settings))
+        }
+    }
+
+    /// Vets where a creature strolls to. Filtered by the creature.
+    pub trait Wander: Guest + Declared<markers::Wander> {
+        /// Called when the game has picked a point and found it good, on the game
+        /// that runs the creature. Any guest's false refuses it.
+        ///
+        /// After a refusal the creature keeps its heading, and picks again on its
+        /// next tick. The point has the height of the previous one, so it may be in
+        /// the air or under the ground.
+        fn allow(
+            &mut self,
+            settings: &Self::Settings,
+            creature: crate::Character,
+            point: crate::Vec3,
+        ) -> bool;
+    }
+
+    impl<G: Wander> worlds::wander::exports::kennel::game::wander::Guest for Exported<G> {
+        fn allow(creature: crate::Character, point: crate::Vec3) -> bool {
+            G::with(|guest, settings| Wander::allow(guest, settings, creature, point))
+        }
+    }
+
+    /// Can spare the game a round of courting. Filtered by the animal.
+    pub trait Breed: Guest + Declared<markers::Breed> {
+        /// Called before the game counts a tame's herd, about every 30 s, on the
+        /// game that runs it. Any guest's false skips this round. It is never
+        /// called for a pregnant animal, so no birth can be blocked.
+        fn allow(&mut self, settings: &Self::Settings, animal: crate::Character) -> bool;
+    }
+
+    impl<G: Breed> worlds::breed::exports::kennel::game::breed::Guest for Exported<G> {
+        fn allow(animal: crate::Character) -> bool {
+            G::with(|guest, settings| Breed::allow(guest, settings, animal))
+        }
+    }
+
+    /// Tells how a `movement.teleport` went.
+    pub trait MoveEnded: Guest + Declared<markers::MoveEnded> {
+        /// Called once the creature has stayed where it was put, or the host has
+        /// given up. Every guest is told, whichever asked for the move. A move that
+        /// a later one replaces does not end by itself.
+        fn ended(
+            &mut self,
+            settings: &Self::Settings,
+            creature: crate::Id,
+            outcome: Result<(), crate::Error>,
+        );
+    }
+
+    impl<G: MoveEnded> worlds::move_ended::exports::kennel::game::move_ended::Guest for Exported<G> {
+        fn ended(creature: crate::Id, outcome: Result<(), crate::Error>) {
+            G::with(|guest, settings| MoveEnded::ended(guest, settings, creature, outcome))
+        }
+    }
+
+    /// Hears what this guest has sent with `messages`.
+    pub trait Message: Guest + Declared<markers::Message> {
+        /// Called at the start of a frame. `sender` is vouched for by the server,
+        /// from the connection that the message came on.
+        ///
+        /// `data` is not: another version of the guest, or a changed game, may have
+        /// sent anything. A guest that faults on it can be quarantined from afar.
+        fn received(&mut self, settings: &Self::Settings, sender: crate::Session, data: Vec<u8>);
+    }
+
+    impl<G: Message> worlds::message::exports::kennel::game::message::Guest for Exported<G> {
+        fn received(sender: crate::Session, data: Vec<u8>) {
+            G::with(|guest, settings| Message::received(guest, settings, sender, data))
+        }
+    }
+
+    /// Can keep a hit from angering neutral creatures, such as the Dvergr. Filtered
+    /// by the victim.
+    pub trait Aggravate: Guest + Declared<markers::Aggravate> {
+        /// Called when a player's hit is about to anger its calm victim and those
+        /// within 20 m of it, on the game that runs the victim, after `on-damage`.
+        ///
+        /// Every guest is asked, and any guest's false leaves them all calm. The hit
+        /// still lands, and alerts its victim. Theft and damage to their buildings
+        /// anger them without this call.
+        fn allow(&mut self, settings: &Self::Settings, hit: crate::Hit) -> bool;
+    }
+
+    impl<G: Aggravate> worlds::aggravate::exports::kennel::game::aggravate::Guest for Exported<G> {
+        fn allow(hit: crate::Hit) -> bool {
+            G::with(|guest, settings| Aggravate::allow(guest, settings, hit))
+        }
+    }
+}
