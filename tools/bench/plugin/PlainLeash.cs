@@ -27,7 +27,8 @@ namespace Bench
             var harmony = new Harmony("bench.plain");
             harmony.Patch(
                 typeof(BaseAI).GetMethod("FindEnemy", Hidden), Own(nameof(Hide)), finalizer: Own(nameof(Show)));
-            harmony.Patch(typeof(MonsterAI).GetMethod("UpdateTarget", Hidden), postfix: Own(nameof(LetGo)));
+            harmony.Patch(
+                typeof(MonsterAI).GetMethod("UpdateTarget", Hidden), Own(nameof(Remember)), Own(nameof(Review)));
             harmony.Patch(typeof(BaseAI).GetMethod("Follow", Hidden), Own(nameof(Steer)));
         }
 
@@ -55,14 +56,27 @@ namespace Bench
             Refused.Clear();
         }
 
-        private static void LetGo(MonsterAI __instance, ref bool canHearTarget, ref bool canSeeTarget)
+        private static void Remember(MonsterAI __instance, out Character? __state) => __state = Target(__instance);
+
+        // The game lets go beyond its alert range, which is shorter than the release radius.
+        private static void Review(
+            MonsterAI __instance, Character? __state, ref bool canHearTarget, ref bool canSeeTarget)
         {
-            (Character? target, GameObject? leader) = (Target(__instance), __instance.GetFollowTarget());
-            if (target != null && leader != null
-                && Vector3.Distance(target.transform.position, leader.transform.position) > Release)
+            (Character? kept, GameObject? leader) = (Target(__instance), __instance.GetFollowTarget());
+            if ((kept ?? __state) is not Character target || target == null || leader == null)
+            {
+                return;
+            }
+            float metres = Vector3.Distance(target.transform.position, leader.transform.position);
+            if (metres > Release)
             {
                 Target(__instance) = null;
                 canHearTarget = canSeeTarget = false;
+            }
+            else if (kept is null && metres > __instance.m_alertRange)
+            {
+                Target(__instance) = target;
+                (canHearTarget, canSeeTarget) = (__instance.CanHearTarget(target), __instance.CanSeeTarget(target));
             }
         }
 

@@ -67,7 +67,8 @@ fn leash_beside_plain(stage: &Stage, case: &str, enemy_metres: u32) -> Result<Fi
         {{ name = "near", prefab = "Troll", at = [{enemy_metres}, 0], dummy = true }},
         {{ name = "far", prefab = "Greydwarf", at = [-40, -20], count = 19, dummy = true }}]"#
     );
-    let seconds = stage.pick(65, 9);
+    // Even a brief run lasts until the enemy has left the reach of the game and then of leash.
+    let seconds = stage.pick(65, 33);
     let guest = stage.play(
         &recorded(seconds, &creatures, PACING),
         ONLY_THREE_RULES,
