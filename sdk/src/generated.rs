@@ -29,7 +29,7 @@ pub mod worlds {
     pub mod lifecycle {
         wit_bindgen::generate!({
             path: "../wit",
-            inline: "package sdk:hook; world only-lifecycle { export kennel:game/lifecycle@0.1.0; }",
+            inline: "package sdk:hook; world only-lifecycle { export kennel:game/lifecycle@0.1.1; }",
             with: {  },
             additional_derives: [PartialEq],
             pub_export_macro: true,
@@ -39,7 +39,7 @@ pub mod worlds {
     pub mod command {
         wit_bindgen::generate!({
             path: "../wit",
-            inline: "package sdk:hook; world only-command { export kennel:game/command@0.1.0; }",
+            inline: "package sdk:hook; world only-command { export kennel:game/command@0.1.1; }",
             with: {  },
             additional_derives: [PartialEq],
             pub_export_macro: true,
@@ -49,8 +49,8 @@ pub mod worlds {
     pub mod find_enemy {
         wit_bindgen::generate!({
             path: "../wit",
-            inline: "package sdk:hook; world only-find-enemy { export kennel:game/find-enemy@0.1.0; }",
-            with: { "kennel:game/types@0.1.0": crate::bindings::imports::types },
+            inline: "package sdk:hook; world only-find-enemy { export kennel:game/find-enemy@0.1.1; }",
+            with: { "kennel:game/types@0.1.1": crate::bindings::imports::types },
             additional_derives: [PartialEq],
             pub_export_macro: true,
             export_macro_name: "export_find_enemy",
@@ -59,8 +59,8 @@ pub mod worlds {
     pub mod update_target {
         wit_bindgen::generate!({
             path: "../wit",
-            inline: "package sdk:hook; world only-update-target { export kennel:game/update-target@0.1.0; }",
-            with: { "kennel:game/types@0.1.0": crate::bindings::imports::types },
+            inline: "package sdk:hook; world only-update-target { export kennel:game/update-target@0.1.1; }",
+            with: { "kennel:game/types@0.1.1": crate::bindings::imports::types },
             additional_derives: [PartialEq],
             pub_export_macro: true,
             export_macro_name: "export_update_target",
@@ -69,8 +69,8 @@ pub mod worlds {
     pub mod follow {
         wit_bindgen::generate!({
             path: "../wit",
-            inline: "package sdk:hook; world only-follow { export kennel:game/follow@0.1.0; }",
-            with: { "kennel:game/types@0.1.0": crate::bindings::imports::types },
+            inline: "package sdk:hook; world only-follow { export kennel:game/follow@0.1.1; }",
+            with: { "kennel:game/types@0.1.1": crate::bindings::imports::types },
             additional_derives: [PartialEq],
             pub_export_macro: true,
             export_macro_name: "export_follow",
@@ -79,8 +79,8 @@ pub mod worlds {
     pub mod on_damage {
         wit_bindgen::generate!({
             path: "../wit",
-            inline: "package sdk:hook; world only-on-damage { export kennel:game/on-damage@0.1.0; }",
-            with: { "kennel:game/types@0.1.0": crate::bindings::imports::types },
+            inline: "package sdk:hook; world only-on-damage { export kennel:game/on-damage@0.1.1; }",
+            with: { "kennel:game/types@0.1.1": crate::bindings::imports::types },
             additional_derives: [PartialEq],
             pub_export_macro: true,
             export_macro_name: "export_on_damage",
@@ -89,8 +89,8 @@ pub mod worlds {
     pub mod on_attack {
         wit_bindgen::generate!({
             path: "../wit",
-            inline: "package sdk:hook; world only-on-attack { export kennel:game/on-attack@0.1.0; }",
-            with: { "kennel:game/types@0.1.0": crate::bindings::imports::types },
+            inline: "package sdk:hook; world only-on-attack { export kennel:game/on-attack@0.1.1; }",
+            with: { "kennel:game/types@0.1.1": crate::bindings::imports::types },
             additional_derives: [PartialEq],
             pub_export_macro: true,
             export_macro_name: "export_on_attack",
@@ -99,7 +99,7 @@ pub mod worlds {
     pub mod tick {
         wit_bindgen::generate!({
             path: "../wit",
-            inline: "package sdk:hook; world only-tick { export kennel:game/tick@0.1.0; }",
+            inline: "package sdk:hook; world only-tick { export kennel:game/tick@0.1.1; }",
             with: {  },
             additional_derives: [PartialEq],
             pub_export_macro: true,
@@ -109,7 +109,7 @@ pub mod worlds {
     pub mod world_entered {
         wit_bindgen::generate!({
             path: "../wit",
-            inline: "package sdk:hook; world only-world-entered { export kennel:game/world-entered@0.1.0; }",
+            inline: "package sdk:hook; world only-world-entered { export kennel:game/world-entered@0.1.1; }",
             with: {  },
             additional_derives: [PartialEq],
             pub_export_macro: true,
@@ -119,7 +119,7 @@ pub mod worlds {
     pub mod world_left {
         wit_bindgen::generate!({
             path: "../wit",
-            inline: "package sdk:hook; world only-world-left { export kennel:game/world-left@0.1.0; }",
+            inline: "package sdk:hook; world only-world-left { export kennel:game/world-left@0.1.1; }",
             with: {  },
             additional_derives: [PartialEq],
             pub_export_macro: true,
@@ -129,8 +129,8 @@ pub mod worlds {
     pub mod wander {
         wit_bindgen::generate!({
             path: "../wit",
-            inline: "package sdk:hook; world only-wander { export kennel:game/wander@0.1.0; }",
-            with: { "kennel:game/types@0.1.0": crate::bindings::imports::types },
+            inline: "package sdk:hook; world only-wander { export kennel:game/wander@0.1.1; }",
+            with: { "kennel:game/types@0.1.1": crate::bindings::imports::types },
             additional_derives: [PartialEq],
             pub_export_macro: true,
             export_macro_name: "export_wander",
@@ -139,8 +139,8 @@ pub mod worlds {
     pub mod breed {
         wit_bindgen::generate!({
             path: "../wit",
-            inline: "package sdk:hook; world only-breed { export kennel:game/breed@0.1.0; }",
-            with: { "kennel:game/types@0.1.0": crate::bindings::imports::types },
+            inline: "package sdk:hook; world only-breed { export kennel:game/breed@0.1.1; }",
+            with: { "kennel:game/types@0.1.1": crate::bindings::imports::types },
             additional_derives: [PartialEq],
             pub_export_macro: true,
             export_macro_name: "export_breed",
@@ -149,8 +149,8 @@ pub mod worlds {
     pub mod move_ended {
         wit_bindgen::generate!({
             path: "../wit",
-            inline: "package sdk:hook; world only-move-ended { export kennel:game/move-ended@0.1.0; }",
-            with: { "kennel:game/types@0.1.0": crate::bindings::imports::types },
+            inline: "package sdk:hook; world only-move-ended { export kennel:game/move-ended@0.1.1; }",
+            with: { "kennel:game/types@0.1.1": crate::bindings::imports::types },
             additional_derives: [PartialEq],
             pub_export_macro: true,
             export_macro_name: "export_move_ended",
@@ -159,8 +159,8 @@ pub mod worlds {
     pub mod message {
         wit_bindgen::generate!({
             path: "../wit",
-            inline: "package sdk:hook; world only-message { export kennel:game/message@0.1.0; }",
-            with: { "kennel:game/types@0.1.0": crate::bindings::imports::types },
+            inline: "package sdk:hook; world only-message { export kennel:game/message@0.1.1; }",
+            with: { "kennel:game/types@0.1.1": crate::bindings::imports::types },
             additional_derives: [PartialEq],
             pub_export_macro: true,
             export_macro_name: "export_message",
@@ -169,8 +169,8 @@ pub mod worlds {
     pub mod aggravate {
         wit_bindgen::generate!({
             path: "../wit",
-            inline: "package sdk:hook; world only-aggravate { export kennel:game/aggravate@0.1.0; }",
-            with: { "kennel:game/types@0.1.0": crate::bindings::imports::types },
+            inline: "package sdk:hook; world only-aggravate { export kennel:game/aggravate@0.1.1; }",
+            with: { "kennel:game/types@0.1.1": crate::bindings::imports::types },
             additional_derives: [PartialEq],
             pub_export_macro: true,
             export_macro_name: "export_aggravate",
@@ -297,6 +297,7 @@ pub mod hooks {
     pub trait Tick: Guest + Declared<markers::Tick> {
         /// Called at most once a frame, and never while the game is paused.
         /// `elapsed` is the uptime, in seconds, since the last call or the start.
+        /// If the guest has spent its fuel for a frame, the call waits for the next.
         fn tick(&mut self, settings: &Self::Settings, elapsed: f32);
     }
 
@@ -376,7 +377,8 @@ pub mod hooks {
     pub trait MoveEnded: Guest + Declared<markers::MoveEnded> {
         /// Called once the creature has stayed where it was put, or the host has
         /// given up. Every guest is told, whichever asked for the move. A move that
-        /// a later one replaces does not end by itself.
+        /// a later one replaces does not end by itself. If the guest has spent its
+        /// fuel for a frame, the call waits for the next.
         fn ended(
             &mut self,
             settings: &Self::Settings,

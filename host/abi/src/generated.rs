@@ -10,7 +10,7 @@ use crate::operation::{Effect, Effects, Operation, Query};
 pub const FINGERPRINT: u64 = 9079903073599893299;
 
 /// The newest version of `kennel:game` that this host serves.
-pub const WIT_VERSION: Version = Version::new(0, 1, 0);
+pub const WIT_VERSION: Version = Version::new(0, 1, 1);
 
 /// The hooks that the game raises, each through the set of patches that has its name.
 pub const GAME_HOOKS: [Hook; 8] = [
