@@ -619,10 +619,10 @@ namespace Kennel
 {
     internal static class Abi
     {
-        internal const ulong Fingerprint = 9079903073599893299UL;
+        internal const ulong Fingerprint = 14215695609578983312UL;
         internal const string Version = "0.1.0";
-        internal const int CodeCount = 125;
-        internal static readonly uint[] OrderCodes = { 55, 57, 58, 60, 61, 62, 63, 64 };
+        internal const int CodeCount = 126;
+        internal static readonly uint[] OrderCodes = { 56, 58, 59, 61, 62, 63, 64, 65 };
     }
 
     internal static unsafe class Events
@@ -631,7 +631,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.Search* pinned = &search)
-                reply = NativeRuntime.Send(73, pinned, sizeof(Wit.Search));
+                reply = NativeRuntime.Send(74, pinned, sizeof(Wit.Search));
             return reply == null ? default : new Message(reply).Read(*(ListSlot<Wit.Id>*)reply);
         }
 
@@ -639,7 +639,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.Review* pinned = &review)
-                reply = NativeRuntime.Send(74, pinned, sizeof(Wit.Review));
+                reply = NativeRuntime.Send(75, pinned, sizeof(Wit.Review));
             return reply == null ? default : *(Wit.Verdict*)reply;
         }
 
@@ -647,7 +647,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.FollowSteerArguments* pinned = &all)
-                reply = NativeRuntime.Send(75, pinned, sizeof(Wit.FollowSteerArguments));
+                reply = NativeRuntime.Send(76, pinned, sizeof(Wit.FollowSteerArguments));
             return reply == null ? default : *(Wit.Steering*)reply;
         }
 
@@ -658,7 +658,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.Hit* pinned = &hit)
-                reply = NativeRuntime.Send(76, pinned, sizeof(Wit.Hit));
+                reply = NativeRuntime.Send(77, pinned, sizeof(Wit.Hit));
             return reply == null ? 1f : *(float*)reply;
         }
 
@@ -666,14 +666,14 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.Hit* pinned = &hit)
-                reply = NativeRuntime.Send(77, pinned, sizeof(Wit.Hit));
+                reply = NativeRuntime.Send(78, pinned, sizeof(Wit.Hit));
         }
 
         internal static bool Wander(in Wit.WanderAllowArguments all)
         {
             byte* reply;
             fixed (Wit.WanderAllowArguments* pinned = &all)
-                reply = NativeRuntime.Send(81, pinned, sizeof(Wit.WanderAllowArguments));
+                reply = NativeRuntime.Send(82, pinned, sizeof(Wit.WanderAllowArguments));
             return reply == null ? true : *(bool*)reply;
         }
 
@@ -684,7 +684,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.Character* pinned = &animal)
-                reply = NativeRuntime.Send(82, pinned, sizeof(Wit.Character));
+                reply = NativeRuntime.Send(83, pinned, sizeof(Wit.Character));
             return reply == null ? true : *(bool*)reply;
         }
 
@@ -692,7 +692,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.Hit* pinned = &hit)
-                reply = NativeRuntime.Send(85, pinned, sizeof(Wit.Hit));
+                reply = NativeRuntime.Send(86, pinned, sizeof(Wit.Hit));
             return reply == null ? true : *(bool*)reply;
         }
 
@@ -700,33 +700,33 @@ namespace Kennel
         {
             byte* reply;
             fixed (float* pinned = &seconds)
-                reply = NativeRuntime.Send(86, pinned, sizeof(float));
+                reply = NativeRuntime.Send(87, pinned, sizeof(float));
         }
 
         internal static void WorldEntered(in Wit.World world)
         {
             byte* reply;
             fixed (Wit.World* pinned = &world)
-                reply = NativeRuntime.Send(87, pinned, sizeof(Wit.World));
+                reply = NativeRuntime.Send(88, pinned, sizeof(Wit.World));
         }
 
         internal static void WorldLeft()
         {
-            byte* reply = NativeRuntime.Send(88, null, 0);
+            byte* reply = NativeRuntime.Send(89, null, 0);
         }
 
         internal static void Command(in TextSlot line)
         {
             byte* reply;
             fixed (TextSlot* pinned = &line)
-                reply = NativeRuntime.Send(89, pinned, sizeof(TextSlot));
+                reply = NativeRuntime.Send(90, pinned, sizeof(TextSlot));
         }
 
         internal static void SettingEdited(in Wit.EventsSettingEditedArguments all)
         {
             byte* reply;
             fixed (Wit.EventsSettingEditedArguments* pinned = &all)
-                reply = NativeRuntime.Send(90, pinned, sizeof(Wit.EventsSettingEditedArguments));
+                reply = NativeRuntime.Send(91, pinned, sizeof(Wit.EventsSettingEditedArguments));
         }
 
         internal static void SettingEdited(TextSlot guest, TextSlot section, TextSlot key, TextSlot value) =>
@@ -736,14 +736,14 @@ namespace Kennel
         {
             byte* reply;
             fixed (TextSlot* pinned = &line)
-                reply = NativeRuntime.Send(91, pinned, sizeof(TextSlot));
+                reply = NativeRuntime.Send(92, pinned, sizeof(TextSlot));
         }
 
         internal static void Connected(in Wit.EventsConnectedArguments all)
         {
             byte* reply;
             fixed (Wit.EventsConnectedArguments* pinned = &all)
-                reply = NativeRuntime.Send(92, pinned, sizeof(Wit.EventsConnectedArguments));
+                reply = NativeRuntime.Send(93, pinned, sizeof(Wit.EventsConnectedArguments));
         }
 
         internal static void Connected(uint link, bool leadsToServer) =>
@@ -753,7 +753,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.EventsReceivedArguments* pinned = &all)
-                reply = NativeRuntime.Send(93, pinned, sizeof(Wit.EventsReceivedArguments));
+                reply = NativeRuntime.Send(94, pinned, sizeof(Wit.EventsReceivedArguments));
         }
 
         internal static void Received(uint link, ListSlot<byte> packet) =>
@@ -763,7 +763,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (bool* pinned = &yes)
-                reply = NativeRuntime.Send(94, pinned, sizeof(bool));
+                reply = NativeRuntime.Send(95, pinned, sizeof(bool));
         }
     }
 
@@ -775,52 +775,53 @@ namespace Kennel
             {
                 case 9: ServeGameWorldTime(message); return;
                 case 10: ServeGameHasGlobalKey(message); return;
-                case 11: ServeGameGroundHeight(message); return;
-                case 12: ServeGameHasPlugin(message); return;
-                case 16: ServePrefabsBody(message); return;
-                case 17: ServeCharactersGet(message); return;
-                case 18: ServeCharactersDetails(message); return;
-                case 19: ServeCharactersLocalPlayer(message); return;
-                case 21: ServeCharactersPlayerName(message); return;
-                case 22: ServeCharactersLeader(message); return;
-                case 23: ServeCharactersTarget(message); return;
-                case 24: ServeCharactersIsEnemy(message); return;
-                case 25: ServeCharactersCanSense(message); return;
-                case 26: ServeCharactersHasPath(message); return;
-                case 27: ServeCharactersTemperOf(message); return;
-                case 28: ServeCombatLocalGear(message); return;
-                case 29: ServeCombatStrongestHitBy(message); return;
-                case 30: ServeCombatAverageHitOn(message); return;
-                case 31: ServeComponentsPrefabsWith(message); return;
-                case 32: ServeComponentsNumber(message); return;
-                case 33: ServeComponentsLink(message); return;
-                case 34: ServePeersPlayers(message); return;
-                case 35: ServeProbesIsLoaded(message); return;
-                case 36: ServeProbesFloorBelow(message); return;
-                case 37: ServeProbesHazardsAt(message); return;
-                case 38: ServeProbesHasRoom(message); return;
-                case 39: ServeProbesIsClear(message); return;
-                case 40: ServeProbesHasAccess(message); return;
-                case 41: ServeZdoGet(message); return;
-                case 43: ServeZdoScan(message); return;
-                case 56: ServeOrdersThinkTotals(message); return;
-                case 59: ServeOrdersStopDistance(message); return;
-                case 96: ServeConsoleHasCommand(message); return;
-                case 102: ServePatchesOthers(message); return;
-                case 105: ServeWindowCanShowDialog(message); return;
-                case 107: ServeLinksOpen(message); return;
-                case 108: ServeLinksNames(message); return;
-                case 109: ServeLinksServerAddress(message); return;
-                case 110: ServeLinksIsAdmin(message); return;
-                case 111: ServeLinksSendQueue(message); return;
-                case 115: ServeObjectsPrefabNames(message); return;
-                case 116: ServeObjectsWithin(message); return;
-                case 117: ServeObjectsLookedAt(message); return;
-                case 118: ServeObjectsCanFight(message); return;
-                case 119: ServeObjectsIsCreature(message); return;
-                case 120: ServeObjectsInActiveArea(message); return;
-                case 121: ServeObjectsIsSelected(message); return;
-                case 122: ServeObjectsReadKey(message); return;
+                case 11: ServeGameGlobalKeys(message); return;
+                case 12: ServeGameGroundHeight(message); return;
+                case 13: ServeGameHasPlugin(message); return;
+                case 17: ServePrefabsBody(message); return;
+                case 18: ServeCharactersGet(message); return;
+                case 19: ServeCharactersDetails(message); return;
+                case 20: ServeCharactersLocalPlayer(message); return;
+                case 22: ServeCharactersPlayerName(message); return;
+                case 23: ServeCharactersLeader(message); return;
+                case 24: ServeCharactersTarget(message); return;
+                case 25: ServeCharactersIsEnemy(message); return;
+                case 26: ServeCharactersCanSense(message); return;
+                case 27: ServeCharactersHasPath(message); return;
+                case 28: ServeCharactersTemperOf(message); return;
+                case 29: ServeCombatLocalGear(message); return;
+                case 30: ServeCombatStrongestHitBy(message); return;
+                case 31: ServeCombatAverageHitOn(message); return;
+                case 32: ServeComponentsPrefabsWith(message); return;
+                case 33: ServeComponentsNumber(message); return;
+                case 34: ServeComponentsLink(message); return;
+                case 35: ServePeersPlayers(message); return;
+                case 36: ServeProbesIsLoaded(message); return;
+                case 37: ServeProbesFloorBelow(message); return;
+                case 38: ServeProbesHazardsAt(message); return;
+                case 39: ServeProbesHasRoom(message); return;
+                case 40: ServeProbesIsClear(message); return;
+                case 41: ServeProbesHasAccess(message); return;
+                case 42: ServeZdoGet(message); return;
+                case 44: ServeZdoScan(message); return;
+                case 57: ServeOrdersThinkTotals(message); return;
+                case 60: ServeOrdersStopDistance(message); return;
+                case 97: ServeConsoleHasCommand(message); return;
+                case 103: ServePatchesOthers(message); return;
+                case 106: ServeWindowCanShowDialog(message); return;
+                case 108: ServeLinksOpen(message); return;
+                case 109: ServeLinksNames(message); return;
+                case 110: ServeLinksServerAddress(message); return;
+                case 111: ServeLinksIsAdmin(message); return;
+                case 112: ServeLinksSendQueue(message); return;
+                case 116: ServeObjectsPrefabNames(message); return;
+                case 117: ServeObjectsWithin(message); return;
+                case 118: ServeObjectsLookedAt(message); return;
+                case 119: ServeObjectsCanFight(message); return;
+                case 120: ServeObjectsIsCreature(message); return;
+                case 121: ServeObjectsInActiveArea(message); return;
+                case 122: ServeObjectsIsSelected(message); return;
+                case 123: ServeObjectsReadKey(message); return;
             }
         }
 
@@ -838,322 +839,329 @@ namespace Kennel
         private static void ServeGameHasGlobalKey(byte* message) =>
             Tail.AnswerOrRefuse(GameHasGlobalKey(new Message(message).Read(*(TextSlot*)message)));
 
-        [Handler("game.ground-height", 11)]
+        [Handler("game.global-keys", 11)]
+        private static partial Result<ListSlot<TextSlot>> GameGlobalKeys();
+
+        [MethodImpl(MethodImplOptions.NoInlining)]
+        private static void ServeGameGlobalKeys(byte* message) =>
+            Tail.AnswerOrRefuse(GameGlobalKeys());
+
+        [Handler("game.ground-height", 12)]
         private static partial Result<Option<float>> GameGroundHeight(in Wit.Vec3 point);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeGameGroundHeight(byte* message) =>
             Tail.AnswerOrRefuse(GameGroundHeight(in *(Wit.Vec3*)message));
 
-        [Handler("game.has-plugin", 12)]
+        [Handler("game.has-plugin", 13)]
         private static partial Result<bool> GameHasPlugin(Text guid);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeGameHasPlugin(byte* message) =>
             Tail.AnswerOrRefuse(GameHasPlugin(new Message(message).Read(*(TextSlot*)message)));
 
-        [Handler("prefabs.body", 16)]
+        [Handler("prefabs.body", 17)]
         private static partial Result<Option<Wit.Capsule>> PrefabsBody(int prefab);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServePrefabsBody(byte* message) =>
             Tail.AnswerOrRefuse(PrefabsBody(*(int*)message));
 
-        [Handler("characters.get", 17)]
+        [Handler("characters.get", 18)]
         private static partial Result<Wit.Character> CharactersGet(in Wit.Id id);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeCharactersGet(byte* message) =>
             Tail.AnswerOrRefuse(CharactersGet(in *(Wit.Id*)message));
 
-        [Handler("characters.details", 18)]
+        [Handler("characters.details", 19)]
         private static partial Result<Wit.CharacterDetails> CharactersDetails(in Wit.Id id);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeCharactersDetails(byte* message) =>
             Tail.AnswerOrRefuse(CharactersDetails(in *(Wit.Id*)message));
 
-        [Handler("characters.local-player", 19)]
+        [Handler("characters.local-player", 20)]
         private static partial Result<Option<Wit.Character>> CharactersLocalPlayer();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeCharactersLocalPlayer(byte* message) =>
             Tail.AnswerOrRefuse(CharactersLocalPlayer());
 
-        [Handler("characters.player-name", 21)]
+        [Handler("characters.player-name", 22)]
         private static partial Result<TextSlot> CharactersPlayerName(in Wit.Id player);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeCharactersPlayerName(byte* message) =>
             Tail.AnswerOrRefuse(CharactersPlayerName(in *(Wit.Id*)message));
 
-        [Handler("characters.leader", 22)]
+        [Handler("characters.leader", 23)]
         private static partial Result<Option<Wit.Character>> CharactersLeader(in Wit.Id creature);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeCharactersLeader(byte* message) =>
             Tail.AnswerOrRefuse(CharactersLeader(in *(Wit.Id*)message));
 
-        [Handler("characters.target", 23)]
+        [Handler("characters.target", 24)]
         private static partial Result<Option<Wit.Character>> CharactersTarget(in Wit.Id creature);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeCharactersTarget(byte* message) =>
             Tail.AnswerOrRefuse(CharactersTarget(in *(Wit.Id*)message));
 
-        [Handler("characters.is-enemy", 24)]
+        [Handler("characters.is-enemy", 25)]
         private static partial Result<bool> CharactersIsEnemy(in Wit.Id character, in Wit.Id other);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeCharactersIsEnemy(byte* message) =>
             Tail.AnswerOrRefuse(CharactersIsEnemy(in ((Wit.CharactersIsEnemyArguments*)message)->Character, in ((Wit.CharactersIsEnemyArguments*)message)->Other));
 
-        [Handler("characters.can-sense", 25)]
+        [Handler("characters.can-sense", 26)]
         private static partial Result<bool> CharactersCanSense(in Wit.Id creature, in Wit.Id other);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeCharactersCanSense(byte* message) =>
             Tail.AnswerOrRefuse(CharactersCanSense(in ((Wit.CharactersCanSenseArguments*)message)->Creature, in ((Wit.CharactersCanSenseArguments*)message)->Other));
 
-        [Handler("characters.has-path", 26)]
+        [Handler("characters.has-path", 27)]
         private static partial Result<bool> CharactersHasPath(in Wit.Id creature, in Wit.Vec3 point);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeCharactersHasPath(byte* message) =>
             Tail.AnswerOrRefuse(CharactersHasPath(in ((Wit.CharactersHasPathArguments*)message)->Creature, in ((Wit.CharactersHasPathArguments*)message)->Point));
 
-        [Handler("characters.temper-of", 27)]
+        [Handler("characters.temper-of", 28)]
         private static partial Result<Wit.Temper> CharactersTemperOf(in Wit.Id creature);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeCharactersTemperOf(byte* message) =>
             Tail.AnswerOrRefuse(CharactersTemperOf(in *(Wit.Id*)message));
 
-        [Handler("combat.local-gear", 28)]
+        [Handler("combat.local-gear", 29)]
         private static partial Result<Option<Wit.Gear>> CombatLocalGear();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeCombatLocalGear(byte* message) =>
             Tail.AnswerOrRefuse(CombatLocalGear());
 
-        [Handler("combat.strongest-hit-by", 29)]
+        [Handler("combat.strongest-hit-by", 30)]
         private static partial Result<Option<float>> CombatStrongestHitBy(in Wit.Id creature, in Wit.Gear victim);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeCombatStrongestHitBy(byte* message) =>
             Tail.AnswerOrRefuse(CombatStrongestHitBy(in ((Wit.CombatStrongestHitByArguments*)message)->Creature, in ((Wit.CombatStrongestHitByArguments*)message)->Victim));
 
-        [Handler("combat.average-hit-on", 30)]
+        [Handler("combat.average-hit-on", 31)]
         private static partial Result<float> CombatAverageHitOn(in Wit.Id creature, in Wit.Gear attacker);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeCombatAverageHitOn(byte* message) =>
             Tail.AnswerOrRefuse(CombatAverageHitOn(in ((Wit.CombatAverageHitOnArguments*)message)->Creature, in ((Wit.CombatAverageHitOnArguments*)message)->Attacker));
 
-        [Handler("components.prefabs-with", 31)]
+        [Handler("components.prefabs-with", 32)]
         private static partial Result<ListSlot<int>> ComponentsPrefabsWith(Text component);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeComponentsPrefabsWith(byte* message) =>
             Tail.AnswerOrRefuse(ComponentsPrefabsWith(new Message(message).Read(*(TextSlot*)message)));
 
-        [Handler("components.number", 32)]
+        [Handler("components.number", 33)]
         private static partial Result<Option<double>> ComponentsNumber(in Wit.Holder holder, Text component, Text field);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeComponentsNumber(byte* message) =>
             Tail.AnswerOrRefuse(ComponentsNumber(in ((Wit.ComponentsNumberArguments*)message)->Holder, new Message(message).Read(((Wit.ComponentsNumberArguments*)message)->Component), new Message(message).Read(((Wit.ComponentsNumberArguments*)message)->Field)));
 
-        [Handler("components.link", 33)]
+        [Handler("components.link", 34)]
         private static partial Result<Option<int>> ComponentsLink(in Wit.Holder holder, Text component, Text field);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeComponentsLink(byte* message) =>
             Tail.AnswerOrRefuse(ComponentsLink(in ((Wit.ComponentsLinkArguments*)message)->Holder, new Message(message).Read(((Wit.ComponentsLinkArguments*)message)->Component), new Message(message).Read(((Wit.ComponentsLinkArguments*)message)->Field)));
 
-        [Handler("peers.players", 34)]
+        [Handler("peers.players", 35)]
         private static partial Result<ListSlot<Wit.Player>> PeersPlayers();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServePeersPlayers(byte* message) =>
             Tail.AnswerOrRefuse(PeersPlayers());
 
-        [Handler("probes.is-loaded", 35)]
+        [Handler("probes.is-loaded", 36)]
         private static partial Result<bool> ProbesIsLoaded(in Wit.Vec3 point);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeProbesIsLoaded(byte* message) =>
             Tail.AnswerOrRefuse(ProbesIsLoaded(in *(Wit.Vec3*)message));
 
-        [Handler("probes.floor-below", 36)]
+        [Handler("probes.floor-below", 37)]
         private static partial Result<Option<float>> ProbesFloorBelow(in Wit.Vec3 point, float depth);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeProbesFloorBelow(byte* message) =>
             Tail.AnswerOrRefuse(ProbesFloorBelow(in ((Wit.ProbesFloorBelowArguments*)message)->Point, ((Wit.ProbesFloorBelowArguments*)message)->Depth));
 
-        [Handler("probes.hazards-at", 37)]
+        [Handler("probes.hazards-at", 38)]
         private static partial Result<Wit.Hazards> ProbesHazardsAt(in Wit.Vec3 point, float radius, float height);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeProbesHazardsAt(byte* message) =>
             Tail.AnswerOrRefuse(ProbesHazardsAt(in ((Wit.ProbesHazardsAtArguments*)message)->Point, ((Wit.ProbesHazardsAtArguments*)message)->Radius, ((Wit.ProbesHazardsAtArguments*)message)->Height));
 
-        [Handler("probes.has-room", 38)]
+        [Handler("probes.has-room", 39)]
         private static partial Result<bool> ProbesHasRoom(in Wit.Vec3 point, float radius, float height);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeProbesHasRoom(byte* message) =>
             Tail.AnswerOrRefuse(ProbesHasRoom(in ((Wit.ProbesHasRoomArguments*)message)->Point, ((Wit.ProbesHasRoomArguments*)message)->Radius, ((Wit.ProbesHasRoomArguments*)message)->Height));
 
-        [Handler("probes.is-clear", 39)]
+        [Handler("probes.is-clear", 40)]
         private static partial Result<bool> ProbesIsClear(in Wit.Vec3 start, in Wit.Vec3 end);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeProbesIsClear(byte* message) =>
             Tail.AnswerOrRefuse(ProbesIsClear(in ((Wit.ProbesIsClearArguments*)message)->Start, in ((Wit.ProbesIsClearArguments*)message)->End));
 
-        [Handler("probes.has-access", 40)]
+        [Handler("probes.has-access", 41)]
         private static partial Result<bool> ProbesHasAccess(in Wit.Vec3 point);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeProbesHasAccess(byte* message) =>
             Tail.AnswerOrRefuse(ProbesHasAccess(in *(Wit.Vec3*)message));
 
-        [Handler("zdo.get", 41)]
+        [Handler("zdo.get", 42)]
         private static partial Result<Wit.Object> ZdoGet(in Wit.Id id);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeZdoGet(byte* message) =>
             Tail.AnswerOrRefuse(ZdoGet(in *(Wit.Id*)message));
 
-        [Handler("zdo.scan", 43)]
+        [Handler("zdo.scan", 44)]
         private static partial Result<Wit.Slice> ZdoScan(ulong cursor, Items<int> prefabs, uint steps);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeZdoScan(byte* message) =>
             Tail.AnswerOrRefuse(ZdoScan(((Wit.ZdoScanArguments*)message)->Cursor, new Message(message).Read(((Wit.ZdoScanArguments*)message)->Prefabs), ((Wit.ZdoScanArguments*)message)->Steps));
 
-        [Handler("orders.think-totals", 56)]
+        [Handler("orders.think-totals", 57)]
         private static partial Result<Wit.ThinkCounts> OrdersThinkTotals();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersThinkTotals(byte* message) =>
             Tail.AnswerOrRefuse(OrdersThinkTotals());
 
-        [Handler("orders.stop-distance", 59)]
+        [Handler("orders.stop-distance", 60)]
         private static partial Result<float> OrdersStopDistance(in Wit.Id creature);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersStopDistance(byte* message) =>
             Tail.AnswerOrRefuse(OrdersStopDistance(in *(Wit.Id*)message));
 
-        [Handler("console.has-command", 96)]
+        [Handler("console.has-command", 97)]
         private static partial bool ConsoleHasCommand(Text name);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeConsoleHasCommand(byte* message) =>
             Tail.Answer(ConsoleHasCommand(new Message(message).Read(*(TextSlot*)message)));
 
-        [Handler("patches.others", 102)]
+        [Handler("patches.others", 103)]
         private static partial ListSlot<TextSlot> PatchesOthers(Text name);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServePatchesOthers(byte* message) =>
             Tail.Answer(PatchesOthers(new Message(message).Read(*(TextSlot*)message)));
 
-        [Handler("window.can-show-dialog", 105)]
+        [Handler("window.can-show-dialog", 106)]
         private static partial bool WindowCanShowDialog();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeWindowCanShowDialog(byte* message) =>
             Tail.Answer(WindowCanShowDialog());
 
-        [Handler("links.open", 107)]
+        [Handler("links.open", 108)]
         private static partial ListSlot<Wit.Link> LinksOpen();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksOpen(byte* message) =>
             Tail.Answer(LinksOpen());
 
-        [Handler("links.names", 108)]
+        [Handler("links.names", 109)]
         private static partial Result<Pair<TextSlot, TextSlot>> LinksNames(uint link);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksNames(byte* message) =>
             Tail.AnswerOrRefuse(LinksNames(*(uint*)message));
 
-        [Handler("links.server-address", 109)]
+        [Handler("links.server-address", 110)]
         private static partial TextSlot LinksServerAddress();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksServerAddress(byte* message) =>
             Tail.Answer(LinksServerAddress());
 
-        [Handler("links.is-admin", 110)]
+        [Handler("links.is-admin", 111)]
         private static partial bool LinksIsAdmin(uint link);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksIsAdmin(byte* message) =>
             Tail.Answer(LinksIsAdmin(*(uint*)message));
 
-        [Handler("links.send-queue", 111)]
+        [Handler("links.send-queue", 112)]
         private static partial Result<int> LinksSendQueue(uint link);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksSendQueue(byte* message) =>
             Tail.AnswerOrRefuse(LinksSendQueue(*(uint*)message));
 
-        [Handler("objects.prefab-names", 115)]
+        [Handler("objects.prefab-names", 116)]
         private static partial ListSlot<TextSlot> ObjectsPrefabNames();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsPrefabNames(byte* message) =>
             Tail.Answer(ObjectsPrefabNames());
 
-        [Handler("objects.within", 116)]
+        [Handler("objects.within", 117)]
         private static partial ListSlot<Wit.Character> ObjectsWithin(in Wit.Vec3 centre, float radius, uint classes);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsWithin(byte* message) =>
             Tail.Answer(ObjectsWithin(in ((Wit.ObjectsWithinArguments*)message)->Centre, ((Wit.ObjectsWithinArguments*)message)->Radius, ((Wit.ObjectsWithinArguments*)message)->Classes));
 
-        [Handler("objects.looked-at", 117)]
+        [Handler("objects.looked-at", 118)]
         private static partial Option<Wit.Character> ObjectsLookedAt();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsLookedAt(byte* message) =>
             Tail.Answer(ObjectsLookedAt());
 
-        [Handler("objects.can-fight", 118)]
+        [Handler("objects.can-fight", 119)]
         private static partial Result<bool> ObjectsCanFight(in Wit.Id creature);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsCanFight(byte* message) =>
             Tail.AnswerOrRefuse(ObjectsCanFight(in *(Wit.Id*)message));
 
-        [Handler("objects.is-creature", 119)]
+        [Handler("objects.is-creature", 120)]
         private static partial Result<bool> ObjectsIsCreature(in Wit.Id @object);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsIsCreature(byte* message) =>
             Tail.AnswerOrRefuse(ObjectsIsCreature(in *(Wit.Id*)message));
 
-        [Handler("objects.in-active-area", 120)]
+        [Handler("objects.in-active-area", 121)]
         private static partial bool ObjectsInActiveArea(in Wit.Vec3 point, in Wit.Vec3 player);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsInActiveArea(byte* message) =>
             Tail.Answer(ObjectsInActiveArea(in ((Wit.ObjectsInActiveAreaArguments*)message)->Point, in ((Wit.ObjectsInActiveAreaArguments*)message)->Player));
 
-        [Handler("objects.is-selected", 121)]
+        [Handler("objects.is-selected", 122)]
         private static partial Result<ListSlot<bool>> ObjectsIsSelected(in Wit.Id creature, Items<Wit.Selection> selections, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsIsSelected(byte* message) =>
             Tail.AnswerOrRefuse(ObjectsIsSelected(in ((Wit.ObjectsIsSelectedArguments*)message)->Creature, new Message(message).Read(((Wit.ObjectsIsSelectedArguments*)message)->Selections), new Message(message)));
 
-        [Handler("objects.read-key", 122)]
+        [Handler("objects.read-key", 123)]
         private static partial Result<Option<ListSlot<byte>>> ObjectsReadKey(in Wit.Key key);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
@@ -1167,243 +1175,243 @@ namespace Kennel
         {
             switch (code)
             {
-                case 48: ServeControlSetTarget(message); return;
-                case 49: ServeControlAlert(message); return;
-                case 50: ServeControlCalm(message); return;
-                case 51: ServeControlWanderNow(message); return;
-                case 52: ServeControlSetAggravated(message); return;
-                case 53: ServeMovementTeleport(message); return;
-                case 54: ServeMovementHandOver(message); return;
-                case 55: ServeOrdersSetThinkIntervals(message); return;
-                case 57: ServeOrdersSetAvoidances(message); return;
-                case 58: ServeOrdersSetStopDistances(message); return;
-                case 60: ServeOrdersSetFlights(message); return;
-                case 61: ServeOrdersSetTruces(message); return;
-                case 62: ServeOrdersSetNameplates(message); return;
-                case 63: ServeOrdersSetLabels(message); return;
-                case 64: ServeOrdersSetPassages(message); return;
-                case 65: ServeScreenShow(message); return;
-                case 95: ServeConsoleLog(message); return;
-                case 97: ServeConsoleAddCommand(message); return;
-                case 98: ServeConsoleRemoveCommand(message); return;
-                case 99: ServeConsolePrint(message); return;
-                case 100: ServePatchesApply(message); return;
-                case 101: ServePatchesSubscribe(message); return;
-                case 103: ServeWindowShowSetting(message); return;
-                case 104: ServeWindowHideSettings(message); return;
-                case 106: ServeWindowShowDialog(message); return;
-                case 112: ServeLinksSend(message); return;
-                case 113: ServeLinksReject(message); return;
-                case 114: ServeLinksDisconnect(message); return;
-                case 123: ServeObjectsWriteKey(message); return;
-                case 124: ServeObjectsRefresh(message); return;
+                case 49: ServeControlSetTarget(message); return;
+                case 50: ServeControlAlert(message); return;
+                case 51: ServeControlCalm(message); return;
+                case 52: ServeControlWanderNow(message); return;
+                case 53: ServeControlSetAggravated(message); return;
+                case 54: ServeMovementTeleport(message); return;
+                case 55: ServeMovementHandOver(message); return;
+                case 56: ServeOrdersSetThinkIntervals(message); return;
+                case 58: ServeOrdersSetAvoidances(message); return;
+                case 59: ServeOrdersSetStopDistances(message); return;
+                case 61: ServeOrdersSetFlights(message); return;
+                case 62: ServeOrdersSetTruces(message); return;
+                case 63: ServeOrdersSetNameplates(message); return;
+                case 64: ServeOrdersSetLabels(message); return;
+                case 65: ServeOrdersSetPassages(message); return;
+                case 66: ServeScreenShow(message); return;
+                case 96: ServeConsoleLog(message); return;
+                case 98: ServeConsoleAddCommand(message); return;
+                case 99: ServeConsoleRemoveCommand(message); return;
+                case 100: ServeConsolePrint(message); return;
+                case 101: ServePatchesApply(message); return;
+                case 102: ServePatchesSubscribe(message); return;
+                case 104: ServeWindowShowSetting(message); return;
+                case 105: ServeWindowHideSettings(message); return;
+                case 107: ServeWindowShowDialog(message); return;
+                case 113: ServeLinksSend(message); return;
+                case 114: ServeLinksReject(message); return;
+                case 115: ServeLinksDisconnect(message); return;
+                case 124: ServeObjectsWriteKey(message); return;
+                case 125: ServeObjectsRefresh(message); return;
             }
         }
 
-        [Handler("control.set-target", 48)]
+        [Handler("control.set-target", 49)]
         private static partial void ControlSetTarget(in Wit.Id creature, in Option<Wit.Id> target);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeControlSetTarget(byte* message) =>
             ControlSetTarget(in ((Wit.ControlSetTargetArguments*)message)->Creature, in ((Wit.ControlSetTargetArguments*)message)->Target);
 
-        [Handler("control.alert", 49)]
+        [Handler("control.alert", 50)]
         private static partial void ControlAlert(in Wit.Id creature);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeControlAlert(byte* message) =>
             ControlAlert(in *(Wit.Id*)message);
 
-        [Handler("control.calm", 50)]
+        [Handler("control.calm", 51)]
         private static partial void ControlCalm(in Wit.Id creature);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeControlCalm(byte* message) =>
             ControlCalm(in *(Wit.Id*)message);
 
-        [Handler("control.wander-now", 51)]
+        [Handler("control.wander-now", 52)]
         private static partial void ControlWanderNow(in Wit.Id creature);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeControlWanderNow(byte* message) =>
             ControlWanderNow(in *(Wit.Id*)message);
 
-        [Handler("control.set-aggravated", 52)]
+        [Handler("control.set-aggravated", 53)]
         private static partial void ControlSetAggravated(in Wit.Id creature, bool aggravated);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeControlSetAggravated(byte* message) =>
             ControlSetAggravated(in ((Wit.ControlSetAggravatedArguments*)message)->Creature, ((Wit.ControlSetAggravatedArguments*)message)->Aggravated);
 
-        [Handler("movement.teleport", 53)]
+        [Handler("movement.teleport", 54)]
         private static partial void MovementTeleport(in Wit.Id creature, in Wit.Vec3 to);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeMovementTeleport(byte* message) =>
             MovementTeleport(in ((Wit.MovementTeleportArguments*)message)->Creature, in ((Wit.MovementTeleportArguments*)message)->To);
 
-        [Handler("movement.hand-over", 54)]
+        [Handler("movement.hand-over", 55)]
         private static partial void MovementHandOver(in Wit.Id creature, in Wit.Id player);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeMovementHandOver(byte* message) =>
             MovementHandOver(in ((Wit.MovementHandOverArguments*)message)->Creature, in ((Wit.MovementHandOverArguments*)message)->Player);
 
-        [Handler("orders.set-think-intervals", 55)]
+        [Handler("orders.set-think-intervals", 56)]
         private static partial void OrdersSetThinkIntervals(Items<Pair<Wit.Scope, uint>> orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersSetThinkIntervals(byte* message) =>
             OrdersSetThinkIntervals(new Message(message).Read(*(ListSlot<Pair<Wit.Scope, uint>>*)message), new Message(message));
 
-        [Handler("orders.set-avoidances", 57)]
+        [Handler("orders.set-avoidances", 58)]
         private static partial void OrdersSetAvoidances(Items<Pair<Wit.Scope, Wit.Avoid>> orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersSetAvoidances(byte* message) =>
             OrdersSetAvoidances(new Message(message).Read(*(ListSlot<Pair<Wit.Scope, Wit.Avoid>>*)message), new Message(message));
 
-        [Handler("orders.set-stop-distances", 58)]
+        [Handler("orders.set-stop-distances", 59)]
         private static partial void OrdersSetStopDistances(Items<Pair<Wit.Scope, float>> orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersSetStopDistances(byte* message) =>
             OrdersSetStopDistances(new Message(message).Read(*(ListSlot<Pair<Wit.Scope, float>>*)message), new Message(message));
 
-        [Handler("orders.set-flights", 60)]
+        [Handler("orders.set-flights", 61)]
         private static partial void OrdersSetFlights(Items<Wit.Flight> orders);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersSetFlights(byte* message) =>
             OrdersSetFlights(new Message(message).Read(*(ListSlot<Wit.Flight>*)message));
 
-        [Handler("orders.set-truces", 61)]
+        [Handler("orders.set-truces", 62)]
         private static partial void OrdersSetTruces(Items<Wit.Truce> orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersSetTruces(byte* message) =>
             OrdersSetTruces(new Message(message).Read(*(ListSlot<Wit.Truce>*)message), new Message(message));
 
-        [Handler("orders.set-nameplates", 62)]
+        [Handler("orders.set-nameplates", 63)]
         private static partial void OrdersSetNameplates(Items<Pair<Wit.Selection, float>> orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersSetNameplates(byte* message) =>
             OrdersSetNameplates(new Message(message).Read(*(ListSlot<Pair<Wit.Selection, float>>*)message), new Message(message));
 
-        [Handler("orders.set-labels", 63)]
+        [Handler("orders.set-labels", 64)]
         private static partial void OrdersSetLabels(Items<Pair<Wit.Selection, Wit.Label>> orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersSetLabels(byte* message) =>
             OrdersSetLabels(new Message(message).Read(*(ListSlot<Pair<Wit.Selection, Wit.Label>>*)message), new Message(message));
 
-        [Handler("orders.set-passages", 64)]
+        [Handler("orders.set-passages", 65)]
         private static partial void OrdersSetPassages(Items<Pair<Wit.Selection, Wit.Passers>> orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersSetPassages(byte* message) =>
             OrdersSetPassages(new Message(message).Read(*(ListSlot<Pair<Wit.Selection, Wit.Passers>>*)message), new Message(message));
 
-        [Handler("screen.show", 65)]
+        [Handler("screen.show", 66)]
         private static partial void ScreenShow(Text text);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeScreenShow(byte* message) =>
             ScreenShow(new Message(message).Read(*(TextSlot*)message));
 
-        [Handler("console.log", 95)]
+        [Handler("console.log", 96)]
         private static partial void ConsoleLog(Text source, Wit.Level level, Text text);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeConsoleLog(byte* message) =>
             ConsoleLog(new Message(message).Read(((Wit.ConsoleLogArguments*)message)->Source), ((Wit.ConsoleLogArguments*)message)->Level, new Message(message).Read(((Wit.ConsoleLogArguments*)message)->Text));
 
-        [Handler("console.add-command", 97)]
+        [Handler("console.add-command", 98)]
         private static partial void ConsoleAddCommand(Text name, Text description);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeConsoleAddCommand(byte* message) =>
             ConsoleAddCommand(new Message(message).Read(((Wit.ConsoleAddCommandArguments*)message)->Name), new Message(message).Read(((Wit.ConsoleAddCommandArguments*)message)->Description));
 
-        [Handler("console.remove-command", 98)]
+        [Handler("console.remove-command", 99)]
         private static partial void ConsoleRemoveCommand(Text name);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeConsoleRemoveCommand(byte* message) =>
             ConsoleRemoveCommand(new Message(message).Read(*(TextSlot*)message));
 
-        [Handler("console.print", 99)]
+        [Handler("console.print", 100)]
         private static partial void ConsolePrint(Text line);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeConsolePrint(byte* message) =>
             ConsolePrint(new Message(message).Read(*(TextSlot*)message));
 
-        [Handler("patches.apply", 100)]
+        [Handler("patches.apply", 101)]
         private static partial void PatchesApply(Text name);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServePatchesApply(byte* message) =>
             PatchesApply(new Message(message).Read(*(TextSlot*)message));
 
-        [Handler("patches.subscribe", 101)]
+        [Handler("patches.subscribe", 102)]
         private static partial void PatchesSubscribe(Text name, uint classes, Items<int> prefabs, bool skipsIdle);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServePatchesSubscribe(byte* message) =>
             PatchesSubscribe(new Message(message).Read(((Wit.PatchesSubscribeArguments*)message)->Name), ((Wit.PatchesSubscribeArguments*)message)->Classes, new Message(message).Read(((Wit.PatchesSubscribeArguments*)message)->Prefabs), ((Wit.PatchesSubscribeArguments*)message)->SkipsIdle);
 
-        [Handler("window.show-setting", 103)]
+        [Handler("window.show-setting", 104)]
         private static partial void WindowShowSetting(in Wit.Setting setting, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeWindowShowSetting(byte* message) =>
             WindowShowSetting(in *(Wit.Setting*)message, new Message(message));
 
-        [Handler("window.hide-settings", 104)]
+        [Handler("window.hide-settings", 105)]
         private static partial void WindowHideSettings(Text guest);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeWindowHideSettings(byte* message) =>
             WindowHideSettings(new Message(message).Read(*(TextSlot*)message));
 
-        [Handler("window.show-dialog", 106)]
+        [Handler("window.show-dialog", 107)]
         private static partial void WindowShowDialog(Wit.Dialog dialog, Text header, Text text);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeWindowShowDialog(byte* message) =>
             WindowShowDialog(((Wit.WindowShowDialogArguments*)message)->Dialog, new Message(message).Read(((Wit.WindowShowDialogArguments*)message)->Header), new Message(message).Read(((Wit.WindowShowDialogArguments*)message)->Text));
 
-        [Handler("links.send", 112)]
+        [Handler("links.send", 113)]
         private static partial void LinksSend(uint link, Items<byte> packet);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksSend(byte* message) =>
             LinksSend(((Wit.LinksSendArguments*)message)->Link, new Message(message).Read(((Wit.LinksSendArguments*)message)->Packet));
 
-        [Handler("links.reject", 113)]
+        [Handler("links.reject", 114)]
         private static partial void LinksReject(uint link);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksReject(byte* message) =>
             LinksReject(*(uint*)message);
 
-        [Handler("links.disconnect", 114)]
+        [Handler("links.disconnect", 115)]
         private static partial void LinksDisconnect(uint link);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksDisconnect(byte* message) =>
             LinksDisconnect(*(uint*)message);
 
-        [Handler("objects.write-key", 123)]
+        [Handler("objects.write-key", 124)]
         private static partial void ObjectsWriteKey(in Wit.Key key, Items<byte> value);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsWriteKey(byte* message) =>
             ObjectsWriteKey(in ((Wit.ObjectsWriteKeyArguments*)message)->Key, new Message(message).Read(((Wit.ObjectsWriteKeyArguments*)message)->Value));
 
-        [Handler("objects.refresh", 124)]
+        [Handler("objects.refresh", 125)]
         private static partial void ObjectsRefresh(in Wit.Id @object);
 
         [MethodImpl(MethodImplOptions.NoInlining)]

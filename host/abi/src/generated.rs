@@ -7,7 +7,7 @@ use crate::codec::{Message, Visitor, Wire, Writer, no_such_case};
 use crate::operation::{Effect, Effects, Operation, Query};
 
 /// Changes with all that crosses, so that a loader and a library from different builds refuse each other.
-pub const FINGERPRINT: u64 = 9079903073599893299;
+pub const FINGERPRINT: u64 = 14215695609578983312;
 
 /// The newest version of `kennel:game` that this host serves.
 pub const WIT_VERSION: Version = Version::new(0, 1, 1);
@@ -37,6 +37,7 @@ pub const NEEDS: &[(&str, &[&str])] = &[
     ("game.current-session", &[]),
     ("game.world-time", &["game.world-time"]),
     ("game.has-global-key", &["game.has-global-key"]),
+    ("game.global-keys", &["game.global-keys"]),
     ("game.ground-height", &["game.ground-height"]),
     ("game.has-plugin", &["game.has-plugin"]),
     ("prefabs.find", &["objects.prefab-names"]),
@@ -343,9 +344,19 @@ pub mod op {
         }
         impl Query for HasGlobalKey {}
 
+        pub struct GlobalKeys;
+        impl Operation for GlobalKeys {
+            const CODE: u32 = 11;
+            const NEEDS: Option<Capability> = None;
+            const FUEL: u64 = 20000;
+            type Arguments = ();
+            type Answer = Vec<String>;
+        }
+        impl Query for GlobalKeys {}
+
         pub struct GroundHeight;
         impl Operation for GroundHeight {
-            const CODE: u32 = 11;
+            const CODE: u32 = 12;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 20000;
             type Arguments = wit::types::Vec3;
@@ -355,7 +366,7 @@ pub mod op {
 
         pub struct HasPlugin;
         impl Operation for HasPlugin {
-            const CODE: u32 = 12;
+            const CODE: u32 = 13;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 3680;
             type Arguments = String;
@@ -369,7 +380,7 @@ pub mod op {
 
         pub struct Find;
         impl Operation for Find {
-            const CODE: u32 = 13;
+            const CODE: u32 = 14;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 600;
             type Arguments = String;
@@ -378,7 +389,7 @@ pub mod op {
 
         pub struct Name;
         impl Operation for Name {
-            const CODE: u32 = 14;
+            const CODE: u32 = 15;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 1880;
             type Arguments = i32;
@@ -387,7 +398,7 @@ pub mod op {
 
         pub struct Closest;
         impl Operation for Closest {
-            const CODE: u32 = 15;
+            const CODE: u32 = 16;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 600;
             type Arguments = String;
@@ -396,7 +407,7 @@ pub mod op {
 
         pub struct Body;
         impl Operation for Body {
-            const CODE: u32 = 16;
+            const CODE: u32 = 17;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 4000;
             type Arguments = i32;
@@ -410,7 +421,7 @@ pub mod op {
 
         pub struct Get;
         impl Operation for Get {
-            const CODE: u32 = 17;
+            const CODE: u32 = 18;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 4800;
             type Arguments = wit::types::Id;
@@ -420,7 +431,7 @@ pub mod op {
 
         pub struct Details;
         impl Operation for Details {
-            const CODE: u32 = 18;
+            const CODE: u32 = 19;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 5640;
             type Arguments = wit::types::Id;
@@ -430,7 +441,7 @@ pub mod op {
 
         pub struct LocalPlayer;
         impl Operation for LocalPlayer {
-            const CODE: u32 = 19;
+            const CODE: u32 = 20;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 3800;
             type Arguments = ();
@@ -440,7 +451,7 @@ pub mod op {
 
         pub struct Within;
         impl Operation for Within {
-            const CODE: u32 = 20;
+            const CODE: u32 = 21;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 600;
             type Arguments = (wit::types::Vec3, f32, Vec<wit::types::Role>);
@@ -449,7 +460,7 @@ pub mod op {
 
         pub struct PlayerName;
         impl Operation for PlayerName {
-            const CODE: u32 = 21;
+            const CODE: u32 = 22;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 4000;
             type Arguments = wit::types::Id;
@@ -459,7 +470,7 @@ pub mod op {
 
         pub struct Leader;
         impl Operation for Leader {
-            const CODE: u32 = 22;
+            const CODE: u32 = 23;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 5000;
             type Arguments = wit::types::Id;
@@ -469,7 +480,7 @@ pub mod op {
 
         pub struct Target;
         impl Operation for Target {
-            const CODE: u32 = 23;
+            const CODE: u32 = 24;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 5000;
             type Arguments = wit::types::Id;
@@ -479,7 +490,7 @@ pub mod op {
 
         pub struct IsEnemy;
         impl Operation for IsEnemy {
-            const CODE: u32 = 24;
+            const CODE: u32 = 25;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 4000;
             type Arguments = (wit::types::Id, wit::types::Id);
@@ -489,7 +500,7 @@ pub mod op {
 
         pub struct CanSense;
         impl Operation for CanSense {
-            const CODE: u32 = 25;
+            const CODE: u32 = 26;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 30000;
             type Arguments = (wit::types::Id, wit::types::Id);
@@ -499,7 +510,7 @@ pub mod op {
 
         pub struct HasPath;
         impl Operation for HasPath {
-            const CODE: u32 = 26;
+            const CODE: u32 = 27;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 500000;
             type Arguments = (wit::types::Id, wit::types::Vec3);
@@ -509,7 +520,7 @@ pub mod op {
 
         pub struct TemperOf;
         impl Operation for TemperOf {
-            const CODE: u32 = 27;
+            const CODE: u32 = 28;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 3000;
             type Arguments = wit::types::Id;
@@ -523,7 +534,7 @@ pub mod op {
 
         pub struct LocalGear;
         impl Operation for LocalGear {
-            const CODE: u32 = 28;
+            const CODE: u32 = 29;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 32000;
             type Arguments = ();
@@ -533,7 +544,7 @@ pub mod op {
 
         pub struct StrongestHitBy;
         impl Operation for StrongestHitBy {
-            const CODE: u32 = 29;
+            const CODE: u32 = 30;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 15000;
             type Arguments = (wit::types::Id, wit::combat::Gear);
@@ -543,7 +554,7 @@ pub mod op {
 
         pub struct AverageHitOn;
         impl Operation for AverageHitOn {
-            const CODE: u32 = 30;
+            const CODE: u32 = 31;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 8000;
             type Arguments = (wit::types::Id, wit::combat::Gear);
@@ -557,7 +568,7 @@ pub mod op {
 
         pub struct PrefabsWith;
         impl Operation for PrefabsWith {
-            const CODE: u32 = 31;
+            const CODE: u32 = 32;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 1500000;
             type Arguments = String;
@@ -567,7 +578,7 @@ pub mod op {
 
         pub struct Number;
         impl Operation for Number {
-            const CODE: u32 = 32;
+            const CODE: u32 = 33;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 21200;
             type Arguments = (wit::components::Holder, String, String);
@@ -577,7 +588,7 @@ pub mod op {
 
         pub struct Link;
         impl Operation for Link {
-            const CODE: u32 = 33;
+            const CODE: u32 = 34;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 21200;
             type Arguments = (wit::components::Holder, String, String);
@@ -591,7 +602,7 @@ pub mod op {
 
         pub struct Players;
         impl Operation for Players {
-            const CODE: u32 = 34;
+            const CODE: u32 = 35;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 22000;
             type Arguments = ();
@@ -605,7 +616,7 @@ pub mod op {
 
         pub struct IsLoaded;
         impl Operation for IsLoaded {
-            const CODE: u32 = 35;
+            const CODE: u32 = 36;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 3000;
             type Arguments = wit::types::Vec3;
@@ -615,7 +626,7 @@ pub mod op {
 
         pub struct FloorBelow;
         impl Operation for FloorBelow {
-            const CODE: u32 = 36;
+            const CODE: u32 = 37;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 20000;
             type Arguments = (wit::types::Vec3, f32);
@@ -625,7 +636,7 @@ pub mod op {
 
         pub struct HazardsAt;
         impl Operation for HazardsAt {
-            const CODE: u32 = 37;
+            const CODE: u32 = 38;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 60000;
             type Arguments = (wit::types::Vec3, f32, f32);
@@ -635,7 +646,7 @@ pub mod op {
 
         pub struct HasRoom;
         impl Operation for HasRoom {
-            const CODE: u32 = 38;
+            const CODE: u32 = 39;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 30000;
             type Arguments = (wit::types::Vec3, f32, f32);
@@ -645,7 +656,7 @@ pub mod op {
 
         pub struct IsClear;
         impl Operation for IsClear {
-            const CODE: u32 = 39;
+            const CODE: u32 = 40;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 30000;
             type Arguments = (wit::types::Vec3, wit::types::Vec3);
@@ -655,7 +666,7 @@ pub mod op {
 
         pub struct HasAccess;
         impl Operation for HasAccess {
-            const CODE: u32 = 40;
+            const CODE: u32 = 41;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 10000;
             type Arguments = wit::types::Vec3;
@@ -669,7 +680,7 @@ pub mod op {
 
         pub struct Get;
         impl Operation for Get {
-            const CODE: u32 = 41;
+            const CODE: u32 = 42;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 3960;
             type Arguments = wit::types::Id;
@@ -679,7 +690,7 @@ pub mod op {
 
         pub struct Refresh;
         impl Operation for Refresh {
-            const CODE: u32 = 42;
+            const CODE: u32 = 43;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::types::Id;
@@ -688,7 +699,7 @@ pub mod op {
 
         pub struct Scan;
         impl Operation for Scan {
-            const CODE: u32 = 43;
+            const CODE: u32 = 44;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 4200;
             type Arguments = (u64, Vec<i32>, u32);
@@ -698,7 +709,7 @@ pub mod op {
 
         pub struct Read;
         impl Operation for Read {
-            const CODE: u32 = 44;
+            const CODE: u32 = 45;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 600;
             type Arguments = (wit::types::Id, String, wit::zdo::Kind);
@@ -707,7 +718,7 @@ pub mod op {
 
         pub struct Write;
         impl Operation for Write {
-            const CODE: u32 = 45;
+            const CODE: u32 = 46;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 1200;
             type Arguments = (wit::types::Id, String, wit::zdo::Value);
@@ -716,7 +727,7 @@ pub mod op {
 
         pub struct Data;
         impl Operation for Data {
-            const CODE: u32 = 46;
+            const CODE: u32 = 47;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::types::Id;
@@ -725,7 +736,7 @@ pub mod op {
 
         pub struct SetData;
         impl Operation for SetData {
-            const CODE: u32 = 47;
+            const CODE: u32 = 48;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 600;
             type Arguments = (wit::types::Id, Vec<u8>);
@@ -738,7 +749,7 @@ pub mod op {
 
         pub struct SetTarget;
         impl Operation for SetTarget {
-            const CODE: u32 = 48;
+            const CODE: u32 = 49;
             const NEEDS: Option<Capability> = Some(Capability::Control);
             const FUEL: u64 = 5000;
             type Arguments = (wit::types::Id, Option<wit::types::Id>);
@@ -748,7 +759,7 @@ pub mod op {
 
         pub struct Alert;
         impl Operation for Alert {
-            const CODE: u32 = 49;
+            const CODE: u32 = 50;
             const NEEDS: Option<Capability> = Some(Capability::Control);
             const FUEL: u64 = 5000;
             type Arguments = wit::types::Id;
@@ -758,7 +769,7 @@ pub mod op {
 
         pub struct Calm;
         impl Operation for Calm {
-            const CODE: u32 = 50;
+            const CODE: u32 = 51;
             const NEEDS: Option<Capability> = Some(Capability::Control);
             const FUEL: u64 = 5000;
             type Arguments = wit::types::Id;
@@ -768,7 +779,7 @@ pub mod op {
 
         pub struct WanderNow;
         impl Operation for WanderNow {
-            const CODE: u32 = 51;
+            const CODE: u32 = 52;
             const NEEDS: Option<Capability> = Some(Capability::Control);
             const FUEL: u64 = 5000;
             type Arguments = wit::types::Id;
@@ -778,7 +789,7 @@ pub mod op {
 
         pub struct SetAggravated;
         impl Operation for SetAggravated {
-            const CODE: u32 = 52;
+            const CODE: u32 = 53;
             const NEEDS: Option<Capability> = Some(Capability::Control);
             const FUEL: u64 = 20000;
             type Arguments = (wit::types::Id, bool);
@@ -792,7 +803,7 @@ pub mod op {
 
         pub struct Teleport;
         impl Operation for Teleport {
-            const CODE: u32 = 53;
+            const CODE: u32 = 54;
             const NEEDS: Option<Capability> = Some(Capability::Teleport);
             const FUEL: u64 = 100000;
             type Arguments = (wit::types::Id, wit::types::Vec3);
@@ -802,7 +813,7 @@ pub mod op {
 
         pub struct HandOver;
         impl Operation for HandOver {
-            const CODE: u32 = 54;
+            const CODE: u32 = 55;
             const NEEDS: Option<Capability> = Some(Capability::Ownership);
             const FUEL: u64 = 20000;
             type Arguments = (wit::types::Id, wit::types::Id);
@@ -816,7 +827,7 @@ pub mod op {
 
         pub struct SetThinkIntervals;
         impl Operation for SetThinkIntervals {
-            const CODE: u32 = 55;
+            const CODE: u32 = 56;
             const NEEDS: Option<Capability> = Some(Capability::Orders);
             const FUEL: u64 = 50600;
             type Arguments = Vec<(wit::orders::Scope, u32)>;
@@ -826,7 +837,7 @@ pub mod op {
 
         pub struct ThinkTotals;
         impl Operation for ThinkTotals {
-            const CODE: u32 = 56;
+            const CODE: u32 = 57;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 1820;
             type Arguments = ();
@@ -836,7 +847,7 @@ pub mod op {
 
         pub struct SetAvoidances;
         impl Operation for SetAvoidances {
-            const CODE: u32 = 57;
+            const CODE: u32 = 58;
             const NEEDS: Option<Capability> = Some(Capability::Orders);
             const FUEL: u64 = 50600;
             type Arguments = Vec<(wit::orders::Scope, wit::orders::Avoid)>;
@@ -846,7 +857,7 @@ pub mod op {
 
         pub struct SetStopDistances;
         impl Operation for SetStopDistances {
-            const CODE: u32 = 58;
+            const CODE: u32 = 59;
             const NEEDS: Option<Capability> = Some(Capability::Orders);
             const FUEL: u64 = 50600;
             type Arguments = Vec<(wit::orders::Scope, f32)>;
@@ -856,7 +867,7 @@ pub mod op {
 
         pub struct StopDistance;
         impl Operation for StopDistance {
-            const CODE: u32 = 59;
+            const CODE: u32 = 60;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 6960;
             type Arguments = wit::types::Id;
@@ -866,7 +877,7 @@ pub mod op {
 
         pub struct SetFlights;
         impl Operation for SetFlights {
-            const CODE: u32 = 60;
+            const CODE: u32 = 61;
             const NEEDS: Option<Capability> = Some(Capability::Orders);
             const FUEL: u64 = 50600;
             type Arguments = Vec<wit::orders::Flight>;
@@ -876,7 +887,7 @@ pub mod op {
 
         pub struct SetTruces;
         impl Operation for SetTruces {
-            const CODE: u32 = 61;
+            const CODE: u32 = 62;
             const NEEDS: Option<Capability> = Some(Capability::Orders);
             const FUEL: u64 = 50600;
             type Arguments = Vec<wit::orders::Truce>;
@@ -886,7 +897,7 @@ pub mod op {
 
         pub struct SetNameplates;
         impl Operation for SetNameplates {
-            const CODE: u32 = 62;
+            const CODE: u32 = 63;
             const NEEDS: Option<Capability> = Some(Capability::Orders);
             const FUEL: u64 = 50600;
             type Arguments = Vec<(wit::orders::Selection, f32)>;
@@ -896,7 +907,7 @@ pub mod op {
 
         pub struct SetLabels;
         impl Operation for SetLabels {
-            const CODE: u32 = 63;
+            const CODE: u32 = 64;
             const NEEDS: Option<Capability> = Some(Capability::Orders);
             const FUEL: u64 = 50600;
             type Arguments = Vec<(wit::orders::Selection, wit::orders::Label)>;
@@ -906,7 +917,7 @@ pub mod op {
 
         pub struct SetPassages;
         impl Operation for SetPassages {
-            const CODE: u32 = 64;
+            const CODE: u32 = 65;
             const NEEDS: Option<Capability> = Some(Capability::Orders);
             const FUEL: u64 = 50600;
             type Arguments = Vec<(wit::orders::Selection, wit::orders::Passers)>;
@@ -920,7 +931,7 @@ pub mod op {
 
         pub struct Show;
         impl Operation for Show {
-            const CODE: u32 = 65;
+            const CODE: u32 = 66;
             const NEEDS: Option<Capability> = Some(Capability::Screen);
             const FUEL: u64 = 50600;
             type Arguments = String;
@@ -934,7 +945,7 @@ pub mod op {
 
         pub struct Send;
         impl Operation for Send {
-            const CODE: u32 = 66;
+            const CODE: u32 = 67;
             const NEEDS: Option<Capability> = Some(Capability::Messages);
             const FUEL: u64 = 20000;
             type Arguments = (wit::messages::Recipient, Vec<u8>);
@@ -943,7 +954,7 @@ pub mod op {
 
         pub struct Server;
         impl Operation for Server {
-            const CODE: u32 = 67;
+            const CODE: u32 = 68;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 600;
             type Arguments = ();
@@ -956,7 +967,7 @@ pub mod op {
 
         pub struct Refuse;
         impl Operation for Refuse {
-            const CODE: u32 = 73;
+            const CODE: u32 = 74;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::find_enemy::Search;
@@ -969,7 +980,7 @@ pub mod op {
 
         pub struct Decide;
         impl Operation for Decide {
-            const CODE: u32 = 74;
+            const CODE: u32 = 75;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::update_target::Review;
@@ -982,7 +993,7 @@ pub mod op {
 
         pub struct Steer;
         impl Operation for Steer {
-            const CODE: u32 = 75;
+            const CODE: u32 = 76;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (wit::types::Character, wit::types::Character);
@@ -995,7 +1006,7 @@ pub mod op {
 
         pub struct Scale;
         impl Operation for Scale {
-            const CODE: u32 = 76;
+            const CODE: u32 = 77;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::types::Hit;
@@ -1008,7 +1019,7 @@ pub mod op {
 
         pub struct Attacked;
         impl Operation for Attacked {
-            const CODE: u32 = 77;
+            const CODE: u32 = 78;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::types::Hit;
@@ -1021,7 +1032,7 @@ pub mod op {
 
         pub struct Allow;
         impl Operation for Allow {
-            const CODE: u32 = 81;
+            const CODE: u32 = 82;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (wit::types::Character, wit::types::Vec3);
@@ -1034,7 +1045,7 @@ pub mod op {
 
         pub struct Allow;
         impl Operation for Allow {
-            const CODE: u32 = 82;
+            const CODE: u32 = 83;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::types::Character;
@@ -1047,7 +1058,7 @@ pub mod op {
 
         pub struct Allow;
         impl Operation for Allow {
-            const CODE: u32 = 85;
+            const CODE: u32 = 86;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::types::Hit;
@@ -1060,7 +1071,7 @@ pub mod op {
 
         pub struct Frame;
         impl Operation for Frame {
-            const CODE: u32 = 86;
+            const CODE: u32 = 87;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = f32;
@@ -1069,7 +1080,7 @@ pub mod op {
 
         pub struct WorldEntered;
         impl Operation for WorldEntered {
-            const CODE: u32 = 87;
+            const CODE: u32 = 88;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = loader::World;
@@ -1078,7 +1089,7 @@ pub mod op {
 
         pub struct WorldLeft;
         impl Operation for WorldLeft {
-            const CODE: u32 = 88;
+            const CODE: u32 = 89;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1087,7 +1098,7 @@ pub mod op {
 
         pub struct Command;
         impl Operation for Command {
-            const CODE: u32 = 89;
+            const CODE: u32 = 90;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1096,7 +1107,7 @@ pub mod op {
 
         pub struct SettingEdited;
         impl Operation for SettingEdited {
-            const CODE: u32 = 90;
+            const CODE: u32 = 91;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (String, String, String, String);
@@ -1105,7 +1116,7 @@ pub mod op {
 
         pub struct SwitchedOff;
         impl Operation for SwitchedOff {
-            const CODE: u32 = 91;
+            const CODE: u32 = 92;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1114,7 +1125,7 @@ pub mod op {
 
         pub struct Connected;
         impl Operation for Connected {
-            const CODE: u32 = 92;
+            const CODE: u32 = 93;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (u32, bool);
@@ -1123,7 +1134,7 @@ pub mod op {
 
         pub struct Received;
         impl Operation for Received {
-            const CODE: u32 = 93;
+            const CODE: u32 = 94;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (u32, Vec<u8>);
@@ -1132,7 +1143,7 @@ pub mod op {
 
         pub struct Answered;
         impl Operation for Answered {
-            const CODE: u32 = 94;
+            const CODE: u32 = 95;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = bool;
@@ -1145,7 +1156,7 @@ pub mod op {
 
         pub struct Log;
         impl Operation for Log {
-            const CODE: u32 = 95;
+            const CODE: u32 = 96;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (String, wit::host::Level, String);
@@ -1155,7 +1166,7 @@ pub mod op {
 
         pub struct HasCommand;
         impl Operation for HasCommand {
-            const CODE: u32 = 96;
+            const CODE: u32 = 97;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1165,7 +1176,7 @@ pub mod op {
 
         pub struct AddCommand;
         impl Operation for AddCommand {
-            const CODE: u32 = 97;
+            const CODE: u32 = 98;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (String, String);
@@ -1175,7 +1186,7 @@ pub mod op {
 
         pub struct RemoveCommand;
         impl Operation for RemoveCommand {
-            const CODE: u32 = 98;
+            const CODE: u32 = 99;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1185,7 +1196,7 @@ pub mod op {
 
         pub struct Print;
         impl Operation for Print {
-            const CODE: u32 = 99;
+            const CODE: u32 = 100;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1199,7 +1210,7 @@ pub mod op {
 
         pub struct Apply;
         impl Operation for Apply {
-            const CODE: u32 = 100;
+            const CODE: u32 = 101;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1209,7 +1220,7 @@ pub mod op {
 
         pub struct Subscribe;
         impl Operation for Subscribe {
-            const CODE: u32 = 101;
+            const CODE: u32 = 102;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (String, u32, Vec<i32>, bool);
@@ -1219,7 +1230,7 @@ pub mod op {
 
         pub struct Others;
         impl Operation for Others {
-            const CODE: u32 = 102;
+            const CODE: u32 = 103;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1233,7 +1244,7 @@ pub mod op {
 
         pub struct ShowSetting;
         impl Operation for ShowSetting {
-            const CODE: u32 = 103;
+            const CODE: u32 = 104;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = loader::Setting;
@@ -1243,7 +1254,7 @@ pub mod op {
 
         pub struct HideSettings;
         impl Operation for HideSettings {
-            const CODE: u32 = 104;
+            const CODE: u32 = 105;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1253,7 +1264,7 @@ pub mod op {
 
         pub struct CanShowDialog;
         impl Operation for CanShowDialog {
-            const CODE: u32 = 105;
+            const CODE: u32 = 106;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1263,7 +1274,7 @@ pub mod op {
 
         pub struct ShowDialog;
         impl Operation for ShowDialog {
-            const CODE: u32 = 106;
+            const CODE: u32 = 107;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (loader::Dialog, String, String);
@@ -1277,7 +1288,7 @@ pub mod op {
 
         pub struct Open;
         impl Operation for Open {
-            const CODE: u32 = 107;
+            const CODE: u32 = 108;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1287,7 +1298,7 @@ pub mod op {
 
         pub struct Names;
         impl Operation for Names {
-            const CODE: u32 = 108;
+            const CODE: u32 = 109;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = u32;
@@ -1297,7 +1308,7 @@ pub mod op {
 
         pub struct ServerAddress;
         impl Operation for ServerAddress {
-            const CODE: u32 = 109;
+            const CODE: u32 = 110;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1307,7 +1318,7 @@ pub mod op {
 
         pub struct IsAdmin;
         impl Operation for IsAdmin {
-            const CODE: u32 = 110;
+            const CODE: u32 = 111;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = u32;
@@ -1317,7 +1328,7 @@ pub mod op {
 
         pub struct SendQueue;
         impl Operation for SendQueue {
-            const CODE: u32 = 111;
+            const CODE: u32 = 112;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = u32;
@@ -1327,7 +1338,7 @@ pub mod op {
 
         pub struct Send;
         impl Operation for Send {
-            const CODE: u32 = 112;
+            const CODE: u32 = 113;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (u32, Vec<u8>);
@@ -1337,7 +1348,7 @@ pub mod op {
 
         pub struct Reject;
         impl Operation for Reject {
-            const CODE: u32 = 113;
+            const CODE: u32 = 114;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = u32;
@@ -1347,7 +1358,7 @@ pub mod op {
 
         pub struct Disconnect;
         impl Operation for Disconnect {
-            const CODE: u32 = 114;
+            const CODE: u32 = 115;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = u32;
@@ -1361,7 +1372,7 @@ pub mod op {
 
         pub struct PrefabNames;
         impl Operation for PrefabNames {
-            const CODE: u32 = 115;
+            const CODE: u32 = 116;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1371,7 +1382,7 @@ pub mod op {
 
         pub struct Within;
         impl Operation for Within {
-            const CODE: u32 = 116;
+            const CODE: u32 = 117;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 50000;
             type Arguments = (wit::types::Vec3, f32, u32);
@@ -1381,7 +1392,7 @@ pub mod op {
 
         pub struct LookedAt;
         impl Operation for LookedAt {
-            const CODE: u32 = 117;
+            const CODE: u32 = 118;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1391,7 +1402,7 @@ pub mod op {
 
         pub struct CanFight;
         impl Operation for CanFight {
-            const CODE: u32 = 118;
+            const CODE: u32 = 119;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 2000;
             type Arguments = wit::types::Id;
@@ -1401,7 +1412,7 @@ pub mod op {
 
         pub struct IsCreature;
         impl Operation for IsCreature {
-            const CODE: u32 = 119;
+            const CODE: u32 = 120;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 4000;
             type Arguments = wit::types::Id;
@@ -1411,7 +1422,7 @@ pub mod op {
 
         pub struct InActiveArea;
         impl Operation for InActiveArea {
-            const CODE: u32 = 120;
+            const CODE: u32 = 121;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 2000;
             type Arguments = (wit::types::Vec3, wit::types::Vec3);
@@ -1421,7 +1432,7 @@ pub mod op {
 
         pub struct IsSelected;
         impl Operation for IsSelected {
-            const CODE: u32 = 121;
+            const CODE: u32 = 122;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (wit::types::Id, Vec<wit::orders::Selection>);
@@ -1431,7 +1442,7 @@ pub mod op {
 
         pub struct ReadKey;
         impl Operation for ReadKey {
-            const CODE: u32 = 122;
+            const CODE: u32 = 123;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 3000;
             type Arguments = loader::Key;
@@ -1441,7 +1452,7 @@ pub mod op {
 
         pub struct WriteKey;
         impl Operation for WriteKey {
-            const CODE: u32 = 123;
+            const CODE: u32 = 124;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 5000;
             type Arguments = (loader::Key, Vec<u8>);
@@ -1451,7 +1462,7 @@ pub mod op {
 
         pub struct Refresh;
         impl Operation for Refresh {
-            const CODE: u32 = 124;
+            const CODE: u32 = 125;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 50000;
             type Arguments = wit::types::Id;
@@ -1518,25 +1529,25 @@ impl Inbox {
     #[inline]
     pub fn receive(&mut self, code: u32, message: Message<'_>) -> Event<'_> {
         match code {
-            73 => Event::Hook(HookCall::FindEnemy(message.refill(&mut self.find_enemy))),
-            74 => Event::Hook(HookCall::UpdateTarget(
+            74 => Event::Hook(HookCall::FindEnemy(message.refill(&mut self.find_enemy))),
+            75 => Event::Hook(HookCall::UpdateTarget(
                 message.refill(&mut self.update_target),
             )),
-            75 => Event::Hook(HookCall::Follow(message.refill(&mut self.follow))),
-            76 => Event::Hook(HookCall::OnDamage(message.refill(&mut self.on_damage))),
-            77 => Event::Hook(HookCall::OnAttack(message.refill(&mut self.on_attack))),
-            81 => Event::Hook(HookCall::Wander(message.refill(&mut self.wander))),
-            82 => Event::Hook(HookCall::Breed(message.refill(&mut self.breed))),
-            85 => Event::Hook(HookCall::Aggravate(message.refill(&mut self.aggravate))),
-            86 => Event::Frame(message.refill(&mut self.frame)),
-            87 => Event::WorldEntered(message.refill(&mut self.world_entered)),
-            88 => Event::WorldLeft(message.refill(&mut self.world_left)),
-            89 => Event::Command(message.refill(&mut self.command)),
-            90 => Event::SettingEdited(message.refill(&mut self.setting_edited)),
-            91 => Event::SwitchedOff(message.refill(&mut self.switched_off)),
-            92 => Event::Connected(message.refill(&mut self.connected)),
-            93 => Event::Received(message.refill(&mut self.received)),
-            94 => Event::Answered(message.refill(&mut self.answered)),
+            76 => Event::Hook(HookCall::Follow(message.refill(&mut self.follow))),
+            77 => Event::Hook(HookCall::OnDamage(message.refill(&mut self.on_damage))),
+            78 => Event::Hook(HookCall::OnAttack(message.refill(&mut self.on_attack))),
+            82 => Event::Hook(HookCall::Wander(message.refill(&mut self.wander))),
+            83 => Event::Hook(HookCall::Breed(message.refill(&mut self.breed))),
+            86 => Event::Hook(HookCall::Aggravate(message.refill(&mut self.aggravate))),
+            87 => Event::Frame(message.refill(&mut self.frame)),
+            88 => Event::WorldEntered(message.refill(&mut self.world_entered)),
+            89 => Event::WorldLeft(message.refill(&mut self.world_left)),
+            90 => Event::Command(message.refill(&mut self.command)),
+            91 => Event::SettingEdited(message.refill(&mut self.setting_edited)),
+            92 => Event::SwitchedOff(message.refill(&mut self.switched_off)),
+            93 => Event::Connected(message.refill(&mut self.connected)),
+            94 => Event::Received(message.refill(&mut self.received)),
+            95 => Event::Answered(message.refill(&mut self.answered)),
             unknown => no_such_case(unknown),
         }
     }

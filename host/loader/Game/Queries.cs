@@ -11,6 +11,9 @@ namespace Kennel
         private static partial Result<bool> GameHasGlobalKey(Text name) =>
             ZoneSystem.instance.GetGlobalKey(name.Name());
 
+        private static partial Result<ListSlot<TextSlot>> GameGlobalKeys() =>
+            Tail.Texts(ZoneSystem.instance.GetGlobalKeys());
+
         private static partial Result<Option<float>> GameGroundHeight(in Vec3 point) =>
             ZoneSystem.instance.GetGroundHeight(point.ToGame(), out float height) ? Option.Some(height) : default;
 

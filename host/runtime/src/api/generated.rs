@@ -96,6 +96,13 @@ impl wit::game::Host for InstanceState {
         call.forward_query(&arguments)
     }
 
+    fn global_keys(&mut self) -> Result<Vec<String>> {
+        let arguments = ();
+        let call = &mut Import::<op::game::GlobalKeys>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        call.forward_query(&arguments)
+    }
+
     fn ground_height(&mut self, point: wit::types::Vec3) -> Result<Option<f32>> {
         let arguments = point;
         let call = &mut Import::<op::game::GroundHeight>::begin(self, &arguments)?;
