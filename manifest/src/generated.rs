@@ -106,6 +106,7 @@ impl Hook {
 pub enum Capability {
     Hook(Hook),
     Control,
+    Healing,
     Messages,
     Orders,
     Ownership,
@@ -119,8 +120,9 @@ pub enum Capability {
 
 impl Capability {
     /// Those that are neither a hook nor about one key.
-    pub(crate) const PLAIN: [(&str, Self); 8] = [
+    pub(crate) const PLAIN: [(&str, Self); 9] = [
         ("control", Self::Control),
+        ("healing", Self::Healing),
         ("messages", Self::Messages),
         ("orders", Self::Orders),
         ("ownership", Self::Ownership),
@@ -135,6 +137,7 @@ impl Capability {
         match self {
             Self::Hook(hook) => hook.plain_words().into(),
             Self::Control => "give creatures targets, alert, calm or anger them, and send them for a stroll".into(),
+            Self::Healing => "heal creatures".into(),
             Self::Messages => "send what it knows to the server and to other players".into(),
             Self::Orders => "change how often creatures think, what they avoid, spare or flee, how closely they follow, their nameplates, and whether players walk through them".into(),
             Self::Ownership => "hand a creature to another player's game".into(),
@@ -153,6 +156,7 @@ impl std::fmt::Display for Capability {
         match self {
             Self::Hook(hook) => f.write_str(hook.name()),
             Self::Control => f.write_str("control"),
+            Self::Healing => f.write_str("healing"),
             Self::Messages => f.write_str("messages"),
             Self::Orders => f.write_str("orders"),
             Self::Ownership => f.write_str("ownership"),

@@ -7,7 +7,7 @@ use crate::codec::{Message, Visitor, Wire, Writer, no_such_case};
 use crate::operation::{Effect, Effects, Operation, Query};
 
 /// Changes with all that crosses, so that a loader and a library from different builds refuse each other.
-pub const FINGERPRINT: u64 = 14215695609578983312;
+pub const FINGERPRINT: u64 = 2803114186902923178;
 
 /// The newest version of `kennel:game` that this host serves.
 pub const WIT_VERSION: Version = Version::new(0, 1, 1);
@@ -149,6 +149,7 @@ pub const NEEDS: &[(&str, &[&str])] = &[
     ("screen.show", &["screen.show"]),
     ("messages.send", &["links.send", "network"]),
     ("messages.server", &[]),
+    ("healing.heal", &["healing.heal", "characters.get"]),
     ("find-enemy", &["find-enemy"]),
     (
         "update-target",
@@ -962,12 +963,26 @@ pub mod op {
         }
     }
 
+    pub mod healing {
+        use super::super::*;
+
+        pub struct Heal;
+        impl Operation for Heal {
+            const CODE: u32 = 69;
+            const NEEDS: Option<Capability> = Some(Capability::Healing);
+            const FUEL: u64 = 10000;
+            type Arguments = (wit::types::Id, f32);
+            type Answer = ();
+        }
+        impl Effect for Heal {}
+    }
+
     pub mod find_enemy {
         use super::super::*;
 
         pub struct Refuse;
         impl Operation for Refuse {
-            const CODE: u32 = 74;
+            const CODE: u32 = 75;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::find_enemy::Search;
@@ -980,7 +995,7 @@ pub mod op {
 
         pub struct Decide;
         impl Operation for Decide {
-            const CODE: u32 = 75;
+            const CODE: u32 = 76;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::update_target::Review;
@@ -993,7 +1008,7 @@ pub mod op {
 
         pub struct Steer;
         impl Operation for Steer {
-            const CODE: u32 = 76;
+            const CODE: u32 = 77;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (wit::types::Character, wit::types::Character);
@@ -1006,7 +1021,7 @@ pub mod op {
 
         pub struct Scale;
         impl Operation for Scale {
-            const CODE: u32 = 77;
+            const CODE: u32 = 78;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::types::Hit;
@@ -1019,7 +1034,7 @@ pub mod op {
 
         pub struct Attacked;
         impl Operation for Attacked {
-            const CODE: u32 = 78;
+            const CODE: u32 = 79;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::types::Hit;
@@ -1032,7 +1047,7 @@ pub mod op {
 
         pub struct Allow;
         impl Operation for Allow {
-            const CODE: u32 = 82;
+            const CODE: u32 = 83;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (wit::types::Character, wit::types::Vec3);
@@ -1045,7 +1060,7 @@ pub mod op {
 
         pub struct Allow;
         impl Operation for Allow {
-            const CODE: u32 = 83;
+            const CODE: u32 = 84;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::types::Character;
@@ -1058,7 +1073,7 @@ pub mod op {
 
         pub struct Allow;
         impl Operation for Allow {
-            const CODE: u32 = 86;
+            const CODE: u32 = 87;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::types::Hit;
@@ -1071,7 +1086,7 @@ pub mod op {
 
         pub struct Frame;
         impl Operation for Frame {
-            const CODE: u32 = 87;
+            const CODE: u32 = 88;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = f32;
@@ -1080,7 +1095,7 @@ pub mod op {
 
         pub struct WorldEntered;
         impl Operation for WorldEntered {
-            const CODE: u32 = 88;
+            const CODE: u32 = 89;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = loader::World;
@@ -1089,7 +1104,7 @@ pub mod op {
 
         pub struct WorldLeft;
         impl Operation for WorldLeft {
-            const CODE: u32 = 89;
+            const CODE: u32 = 90;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1098,7 +1113,7 @@ pub mod op {
 
         pub struct Command;
         impl Operation for Command {
-            const CODE: u32 = 90;
+            const CODE: u32 = 91;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1107,7 +1122,7 @@ pub mod op {
 
         pub struct SettingEdited;
         impl Operation for SettingEdited {
-            const CODE: u32 = 91;
+            const CODE: u32 = 92;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (String, String, String, String);
@@ -1116,7 +1131,7 @@ pub mod op {
 
         pub struct SwitchedOff;
         impl Operation for SwitchedOff {
-            const CODE: u32 = 92;
+            const CODE: u32 = 93;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1125,7 +1140,7 @@ pub mod op {
 
         pub struct Connected;
         impl Operation for Connected {
-            const CODE: u32 = 93;
+            const CODE: u32 = 94;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (u32, bool);
@@ -1134,7 +1149,7 @@ pub mod op {
 
         pub struct Received;
         impl Operation for Received {
-            const CODE: u32 = 94;
+            const CODE: u32 = 95;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (u32, Vec<u8>);
@@ -1143,7 +1158,7 @@ pub mod op {
 
         pub struct Answered;
         impl Operation for Answered {
-            const CODE: u32 = 95;
+            const CODE: u32 = 96;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = bool;
@@ -1156,7 +1171,7 @@ pub mod op {
 
         pub struct Log;
         impl Operation for Log {
-            const CODE: u32 = 96;
+            const CODE: u32 = 97;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (String, wit::host::Level, String);
@@ -1166,7 +1181,7 @@ pub mod op {
 
         pub struct HasCommand;
         impl Operation for HasCommand {
-            const CODE: u32 = 97;
+            const CODE: u32 = 98;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1176,7 +1191,7 @@ pub mod op {
 
         pub struct AddCommand;
         impl Operation for AddCommand {
-            const CODE: u32 = 98;
+            const CODE: u32 = 99;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (String, String);
@@ -1186,7 +1201,7 @@ pub mod op {
 
         pub struct RemoveCommand;
         impl Operation for RemoveCommand {
-            const CODE: u32 = 99;
+            const CODE: u32 = 100;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1196,7 +1211,7 @@ pub mod op {
 
         pub struct Print;
         impl Operation for Print {
-            const CODE: u32 = 100;
+            const CODE: u32 = 101;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1210,7 +1225,7 @@ pub mod op {
 
         pub struct Apply;
         impl Operation for Apply {
-            const CODE: u32 = 101;
+            const CODE: u32 = 102;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1220,7 +1235,7 @@ pub mod op {
 
         pub struct Subscribe;
         impl Operation for Subscribe {
-            const CODE: u32 = 102;
+            const CODE: u32 = 103;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (String, u32, Vec<i32>, bool);
@@ -1230,7 +1245,7 @@ pub mod op {
 
         pub struct Others;
         impl Operation for Others {
-            const CODE: u32 = 103;
+            const CODE: u32 = 104;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1244,7 +1259,7 @@ pub mod op {
 
         pub struct ShowSetting;
         impl Operation for ShowSetting {
-            const CODE: u32 = 104;
+            const CODE: u32 = 105;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = loader::Setting;
@@ -1254,7 +1269,7 @@ pub mod op {
 
         pub struct HideSettings;
         impl Operation for HideSettings {
-            const CODE: u32 = 105;
+            const CODE: u32 = 106;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1264,7 +1279,7 @@ pub mod op {
 
         pub struct CanShowDialog;
         impl Operation for CanShowDialog {
-            const CODE: u32 = 106;
+            const CODE: u32 = 107;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1274,7 +1289,7 @@ pub mod op {
 
         pub struct ShowDialog;
         impl Operation for ShowDialog {
-            const CODE: u32 = 107;
+            const CODE: u32 = 108;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (loader::Dialog, String, String);
@@ -1288,7 +1303,7 @@ pub mod op {
 
         pub struct Open;
         impl Operation for Open {
-            const CODE: u32 = 108;
+            const CODE: u32 = 109;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1298,7 +1313,7 @@ pub mod op {
 
         pub struct Names;
         impl Operation for Names {
-            const CODE: u32 = 109;
+            const CODE: u32 = 110;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = u32;
@@ -1308,7 +1323,7 @@ pub mod op {
 
         pub struct ServerAddress;
         impl Operation for ServerAddress {
-            const CODE: u32 = 110;
+            const CODE: u32 = 111;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1318,7 +1333,7 @@ pub mod op {
 
         pub struct IsAdmin;
         impl Operation for IsAdmin {
-            const CODE: u32 = 111;
+            const CODE: u32 = 112;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = u32;
@@ -1328,7 +1343,7 @@ pub mod op {
 
         pub struct SendQueue;
         impl Operation for SendQueue {
-            const CODE: u32 = 112;
+            const CODE: u32 = 113;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = u32;
@@ -1338,7 +1353,7 @@ pub mod op {
 
         pub struct Send;
         impl Operation for Send {
-            const CODE: u32 = 113;
+            const CODE: u32 = 114;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (u32, Vec<u8>);
@@ -1348,7 +1363,7 @@ pub mod op {
 
         pub struct Reject;
         impl Operation for Reject {
-            const CODE: u32 = 114;
+            const CODE: u32 = 115;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = u32;
@@ -1358,7 +1373,7 @@ pub mod op {
 
         pub struct Disconnect;
         impl Operation for Disconnect {
-            const CODE: u32 = 115;
+            const CODE: u32 = 116;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = u32;
@@ -1372,7 +1387,7 @@ pub mod op {
 
         pub struct PrefabNames;
         impl Operation for PrefabNames {
-            const CODE: u32 = 116;
+            const CODE: u32 = 117;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1382,7 +1397,7 @@ pub mod op {
 
         pub struct Within;
         impl Operation for Within {
-            const CODE: u32 = 117;
+            const CODE: u32 = 118;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 50000;
             type Arguments = (wit::types::Vec3, f32, u32);
@@ -1392,7 +1407,7 @@ pub mod op {
 
         pub struct LookedAt;
         impl Operation for LookedAt {
-            const CODE: u32 = 118;
+            const CODE: u32 = 119;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1402,7 +1417,7 @@ pub mod op {
 
         pub struct CanFight;
         impl Operation for CanFight {
-            const CODE: u32 = 119;
+            const CODE: u32 = 120;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 2000;
             type Arguments = wit::types::Id;
@@ -1412,7 +1427,7 @@ pub mod op {
 
         pub struct IsCreature;
         impl Operation for IsCreature {
-            const CODE: u32 = 120;
+            const CODE: u32 = 121;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 4000;
             type Arguments = wit::types::Id;
@@ -1422,7 +1437,7 @@ pub mod op {
 
         pub struct InActiveArea;
         impl Operation for InActiveArea {
-            const CODE: u32 = 121;
+            const CODE: u32 = 122;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 2000;
             type Arguments = (wit::types::Vec3, wit::types::Vec3);
@@ -1432,7 +1447,7 @@ pub mod op {
 
         pub struct IsSelected;
         impl Operation for IsSelected {
-            const CODE: u32 = 122;
+            const CODE: u32 = 123;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (wit::types::Id, Vec<wit::orders::Selection>);
@@ -1442,7 +1457,7 @@ pub mod op {
 
         pub struct ReadKey;
         impl Operation for ReadKey {
-            const CODE: u32 = 123;
+            const CODE: u32 = 124;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 3000;
             type Arguments = loader::Key;
@@ -1452,7 +1467,7 @@ pub mod op {
 
         pub struct WriteKey;
         impl Operation for WriteKey {
-            const CODE: u32 = 124;
+            const CODE: u32 = 125;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 5000;
             type Arguments = (loader::Key, Vec<u8>);
@@ -1462,7 +1477,7 @@ pub mod op {
 
         pub struct Refresh;
         impl Operation for Refresh {
-            const CODE: u32 = 125;
+            const CODE: u32 = 126;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 50000;
             type Arguments = wit::types::Id;
@@ -1529,25 +1544,25 @@ impl Inbox {
     #[inline]
     pub fn receive(&mut self, code: u32, message: Message<'_>) -> Event<'_> {
         match code {
-            74 => Event::Hook(HookCall::FindEnemy(message.refill(&mut self.find_enemy))),
-            75 => Event::Hook(HookCall::UpdateTarget(
+            75 => Event::Hook(HookCall::FindEnemy(message.refill(&mut self.find_enemy))),
+            76 => Event::Hook(HookCall::UpdateTarget(
                 message.refill(&mut self.update_target),
             )),
-            76 => Event::Hook(HookCall::Follow(message.refill(&mut self.follow))),
-            77 => Event::Hook(HookCall::OnDamage(message.refill(&mut self.on_damage))),
-            78 => Event::Hook(HookCall::OnAttack(message.refill(&mut self.on_attack))),
-            82 => Event::Hook(HookCall::Wander(message.refill(&mut self.wander))),
-            83 => Event::Hook(HookCall::Breed(message.refill(&mut self.breed))),
-            86 => Event::Hook(HookCall::Aggravate(message.refill(&mut self.aggravate))),
-            87 => Event::Frame(message.refill(&mut self.frame)),
-            88 => Event::WorldEntered(message.refill(&mut self.world_entered)),
-            89 => Event::WorldLeft(message.refill(&mut self.world_left)),
-            90 => Event::Command(message.refill(&mut self.command)),
-            91 => Event::SettingEdited(message.refill(&mut self.setting_edited)),
-            92 => Event::SwitchedOff(message.refill(&mut self.switched_off)),
-            93 => Event::Connected(message.refill(&mut self.connected)),
-            94 => Event::Received(message.refill(&mut self.received)),
-            95 => Event::Answered(message.refill(&mut self.answered)),
+            77 => Event::Hook(HookCall::Follow(message.refill(&mut self.follow))),
+            78 => Event::Hook(HookCall::OnDamage(message.refill(&mut self.on_damage))),
+            79 => Event::Hook(HookCall::OnAttack(message.refill(&mut self.on_attack))),
+            83 => Event::Hook(HookCall::Wander(message.refill(&mut self.wander))),
+            84 => Event::Hook(HookCall::Breed(message.refill(&mut self.breed))),
+            87 => Event::Hook(HookCall::Aggravate(message.refill(&mut self.aggravate))),
+            88 => Event::Frame(message.refill(&mut self.frame)),
+            89 => Event::WorldEntered(message.refill(&mut self.world_entered)),
+            90 => Event::WorldLeft(message.refill(&mut self.world_left)),
+            91 => Event::Command(message.refill(&mut self.command)),
+            92 => Event::SettingEdited(message.refill(&mut self.setting_edited)),
+            93 => Event::SwitchedOff(message.refill(&mut self.switched_off)),
+            94 => Event::Connected(message.refill(&mut self.connected)),
+            95 => Event::Received(message.refill(&mut self.received)),
+            96 => Event::Answered(message.refill(&mut self.answered)),
             unknown => no_such_case(unknown),
         }
     }

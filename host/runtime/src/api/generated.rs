@@ -665,6 +665,17 @@ impl wit::messages::Host for InstanceState {
     }
 }
 
+impl wit::healing::Host for InstanceState {
+    fn heal(&mut self, creature: wit::types::Id, health: f32) -> Result<()> {
+        let mut arguments = (creature, health);
+        let call = &mut Import::<op::healing::Heal>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        let (creature, health) = &mut arguments;
+        super::checks::is_run_here(call, creature)?;
+        call.forward_effect(&arguments)
+    }
+}
+
 impl Uses<op::objects::PrefabNames> for op::prefabs::Find {}
 impl Uses<op::objects::PrefabNames> for op::prefabs::Name {}
 impl Uses<op::objects::PrefabNames> for op::prefabs::Closest {}
@@ -696,6 +707,7 @@ impl Uses<op::objects::IsCreature> for op::movement::HandOver {}
 impl Uses<op::objects::ReadKey> for op::movement::HandOver {}
 impl Uses<op::zdo::Get> for op::movement::HandOver {}
 impl Uses<op::links::Send> for op::messages::Send {}
+impl Uses<op::characters::Get> for op::healing::Heal {}
 impl Uses<op::characters::Get> for op::update_target::Decide {}
 impl Uses<op::characters::IsEnemy> for op::update_target::Decide {}
 
@@ -752,6 +764,13 @@ impl Reported for op::movement::HandOver {
 }
 
 impl Reported for op::screen::Show {}
+
+impl Reported for op::healing::Heal {
+    fn report(arguments: &Self::Arguments) -> Option<(wit::types::Id, Action)> {
+        let (creature, health) = arguments;
+        Some((*creature, Action::new("healed it by {}").with(*health)))
+    }
+}
 
 impl Reported for op::links::Send {}
 
