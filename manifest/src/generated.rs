@@ -107,6 +107,7 @@ pub enum Capability {
     Hook(Hook),
     Control,
     Healing,
+    Idling,
     Messages,
     Orders,
     Ownership,
@@ -120,9 +121,10 @@ pub enum Capability {
 
 impl Capability {
     /// Those that are neither a hook nor about one key.
-    pub(crate) const PLAIN: [(&str, Self); 9] = [
+    pub(crate) const PLAIN: [(&str, Self); 10] = [
         ("control", Self::Control),
         ("healing", Self::Healing),
+        ("idling", Self::Idling),
         ("messages", Self::Messages),
         ("orders", Self::Orders),
         ("ownership", Self::Ownership),
@@ -138,6 +140,7 @@ impl Capability {
             Self::Hook(hook) => hook.plain_words().into(),
             Self::Control => "give creatures targets, alert, calm or anger them, and send them for a stroll".into(),
             Self::Healing => "heal creatures".into(),
+            Self::Idling => "keep idle creatures from strolling".into(),
             Self::Messages => "send what it knows to the server and to other players".into(),
             Self::Orders => "change how often creatures think, what they avoid, spare or flee, how closely they follow, their nameplates, and whether players walk through them".into(),
             Self::Ownership => "hand a creature to another player's game".into(),
@@ -157,6 +160,7 @@ impl std::fmt::Display for Capability {
             Self::Hook(hook) => f.write_str(hook.name()),
             Self::Control => f.write_str("control"),
             Self::Healing => f.write_str("healing"),
+            Self::Idling => f.write_str("idling"),
             Self::Messages => f.write_str("messages"),
             Self::Orders => f.write_str("orders"),
             Self::Ownership => f.write_str("ownership"),

@@ -7,7 +7,7 @@ use crate::codec::{Message, Visitor, Wire, Writer, no_such_case};
 use crate::operation::{Effect, Effects, Operation, Query};
 
 /// Changes with all that crosses, so that a loader and a library from different builds refuse each other.
-pub const FINGERPRINT: u64 = 2803114186902923178;
+pub const FINGERPRINT: u64 = 5355070229926686901;
 
 /// The newest version of `kennel:game` that this host serves.
 pub const WIT_VERSION: Version = Version::new(0, 1, 1);
@@ -150,6 +150,10 @@ pub const NEEDS: &[(&str, &[&str])] = &[
     ("messages.send", &["links.send", "network"]),
     ("messages.server", &[]),
     ("healing.heal", &["healing.heal", "characters.get"]),
+    (
+        "idling.set-standstills",
+        &["idling.set-standstills", "standstills"],
+    ),
     ("find-enemy", &["find-enemy"]),
     (
         "update-target",
@@ -977,12 +981,26 @@ pub mod op {
         impl Effect for Heal {}
     }
 
+    pub mod idling {
+        use super::super::*;
+
+        pub struct SetStandstills;
+        impl Operation for SetStandstills {
+            const CODE: u32 = 70;
+            const NEEDS: Option<Capability> = Some(Capability::Idling);
+            const FUEL: u64 = 50600;
+            type Arguments = Vec<wit::orders::Scope>;
+            type Answer = ();
+        }
+        impl Effect for SetStandstills {}
+    }
+
     pub mod find_enemy {
         use super::super::*;
 
         pub struct Refuse;
         impl Operation for Refuse {
-            const CODE: u32 = 75;
+            const CODE: u32 = 76;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::find_enemy::Search;
@@ -995,7 +1013,7 @@ pub mod op {
 
         pub struct Decide;
         impl Operation for Decide {
-            const CODE: u32 = 76;
+            const CODE: u32 = 77;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::update_target::Review;
@@ -1008,7 +1026,7 @@ pub mod op {
 
         pub struct Steer;
         impl Operation for Steer {
-            const CODE: u32 = 77;
+            const CODE: u32 = 78;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (wit::types::Character, wit::types::Character);
@@ -1021,7 +1039,7 @@ pub mod op {
 
         pub struct Scale;
         impl Operation for Scale {
-            const CODE: u32 = 78;
+            const CODE: u32 = 79;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::types::Hit;
@@ -1034,7 +1052,7 @@ pub mod op {
 
         pub struct Attacked;
         impl Operation for Attacked {
-            const CODE: u32 = 79;
+            const CODE: u32 = 80;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::types::Hit;
@@ -1047,7 +1065,7 @@ pub mod op {
 
         pub struct Allow;
         impl Operation for Allow {
-            const CODE: u32 = 83;
+            const CODE: u32 = 84;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (wit::types::Character, wit::types::Vec3);
@@ -1060,7 +1078,7 @@ pub mod op {
 
         pub struct Allow;
         impl Operation for Allow {
-            const CODE: u32 = 84;
+            const CODE: u32 = 85;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::types::Character;
@@ -1073,7 +1091,7 @@ pub mod op {
 
         pub struct Allow;
         impl Operation for Allow {
-            const CODE: u32 = 87;
+            const CODE: u32 = 88;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::types::Hit;
@@ -1086,7 +1104,7 @@ pub mod op {
 
         pub struct Frame;
         impl Operation for Frame {
-            const CODE: u32 = 88;
+            const CODE: u32 = 89;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = f32;
@@ -1095,7 +1113,7 @@ pub mod op {
 
         pub struct WorldEntered;
         impl Operation for WorldEntered {
-            const CODE: u32 = 89;
+            const CODE: u32 = 90;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = loader::World;
@@ -1104,7 +1122,7 @@ pub mod op {
 
         pub struct WorldLeft;
         impl Operation for WorldLeft {
-            const CODE: u32 = 90;
+            const CODE: u32 = 91;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1113,7 +1131,7 @@ pub mod op {
 
         pub struct Command;
         impl Operation for Command {
-            const CODE: u32 = 91;
+            const CODE: u32 = 92;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1122,7 +1140,7 @@ pub mod op {
 
         pub struct SettingEdited;
         impl Operation for SettingEdited {
-            const CODE: u32 = 92;
+            const CODE: u32 = 93;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (String, String, String, String);
@@ -1131,7 +1149,7 @@ pub mod op {
 
         pub struct SwitchedOff;
         impl Operation for SwitchedOff {
-            const CODE: u32 = 93;
+            const CODE: u32 = 94;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1140,7 +1158,7 @@ pub mod op {
 
         pub struct Connected;
         impl Operation for Connected {
-            const CODE: u32 = 94;
+            const CODE: u32 = 95;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (u32, bool);
@@ -1149,7 +1167,7 @@ pub mod op {
 
         pub struct Received;
         impl Operation for Received {
-            const CODE: u32 = 95;
+            const CODE: u32 = 96;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (u32, Vec<u8>);
@@ -1158,7 +1176,7 @@ pub mod op {
 
         pub struct Answered;
         impl Operation for Answered {
-            const CODE: u32 = 96;
+            const CODE: u32 = 97;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = bool;
@@ -1171,7 +1189,7 @@ pub mod op {
 
         pub struct Log;
         impl Operation for Log {
-            const CODE: u32 = 97;
+            const CODE: u32 = 98;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (String, wit::host::Level, String);
@@ -1181,7 +1199,7 @@ pub mod op {
 
         pub struct HasCommand;
         impl Operation for HasCommand {
-            const CODE: u32 = 98;
+            const CODE: u32 = 99;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1191,7 +1209,7 @@ pub mod op {
 
         pub struct AddCommand;
         impl Operation for AddCommand {
-            const CODE: u32 = 99;
+            const CODE: u32 = 100;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (String, String);
@@ -1201,7 +1219,7 @@ pub mod op {
 
         pub struct RemoveCommand;
         impl Operation for RemoveCommand {
-            const CODE: u32 = 100;
+            const CODE: u32 = 101;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1211,7 +1229,7 @@ pub mod op {
 
         pub struct Print;
         impl Operation for Print {
-            const CODE: u32 = 101;
+            const CODE: u32 = 102;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1225,7 +1243,7 @@ pub mod op {
 
         pub struct Apply;
         impl Operation for Apply {
-            const CODE: u32 = 102;
+            const CODE: u32 = 103;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1235,7 +1253,7 @@ pub mod op {
 
         pub struct Subscribe;
         impl Operation for Subscribe {
-            const CODE: u32 = 103;
+            const CODE: u32 = 104;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (String, u32, Vec<i32>, bool);
@@ -1245,7 +1263,7 @@ pub mod op {
 
         pub struct Others;
         impl Operation for Others {
-            const CODE: u32 = 104;
+            const CODE: u32 = 105;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1259,7 +1277,7 @@ pub mod op {
 
         pub struct ShowSetting;
         impl Operation for ShowSetting {
-            const CODE: u32 = 105;
+            const CODE: u32 = 106;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = loader::Setting;
@@ -1269,7 +1287,7 @@ pub mod op {
 
         pub struct HideSettings;
         impl Operation for HideSettings {
-            const CODE: u32 = 106;
+            const CODE: u32 = 107;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1279,7 +1297,7 @@ pub mod op {
 
         pub struct CanShowDialog;
         impl Operation for CanShowDialog {
-            const CODE: u32 = 107;
+            const CODE: u32 = 108;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1289,7 +1307,7 @@ pub mod op {
 
         pub struct ShowDialog;
         impl Operation for ShowDialog {
-            const CODE: u32 = 108;
+            const CODE: u32 = 109;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (loader::Dialog, String, String);
@@ -1303,7 +1321,7 @@ pub mod op {
 
         pub struct Open;
         impl Operation for Open {
-            const CODE: u32 = 109;
+            const CODE: u32 = 110;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1313,7 +1331,7 @@ pub mod op {
 
         pub struct Names;
         impl Operation for Names {
-            const CODE: u32 = 110;
+            const CODE: u32 = 111;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = u32;
@@ -1323,7 +1341,7 @@ pub mod op {
 
         pub struct ServerAddress;
         impl Operation for ServerAddress {
-            const CODE: u32 = 111;
+            const CODE: u32 = 112;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1333,7 +1351,7 @@ pub mod op {
 
         pub struct IsAdmin;
         impl Operation for IsAdmin {
-            const CODE: u32 = 112;
+            const CODE: u32 = 113;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = u32;
@@ -1343,7 +1361,7 @@ pub mod op {
 
         pub struct SendQueue;
         impl Operation for SendQueue {
-            const CODE: u32 = 113;
+            const CODE: u32 = 114;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = u32;
@@ -1353,7 +1371,7 @@ pub mod op {
 
         pub struct Send;
         impl Operation for Send {
-            const CODE: u32 = 114;
+            const CODE: u32 = 115;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (u32, Vec<u8>);
@@ -1363,7 +1381,7 @@ pub mod op {
 
         pub struct Reject;
         impl Operation for Reject {
-            const CODE: u32 = 115;
+            const CODE: u32 = 116;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = u32;
@@ -1373,7 +1391,7 @@ pub mod op {
 
         pub struct Disconnect;
         impl Operation for Disconnect {
-            const CODE: u32 = 116;
+            const CODE: u32 = 117;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = u32;
@@ -1387,7 +1405,7 @@ pub mod op {
 
         pub struct PrefabNames;
         impl Operation for PrefabNames {
-            const CODE: u32 = 117;
+            const CODE: u32 = 118;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1397,7 +1415,7 @@ pub mod op {
 
         pub struct Within;
         impl Operation for Within {
-            const CODE: u32 = 118;
+            const CODE: u32 = 119;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 50000;
             type Arguments = (wit::types::Vec3, f32, u32);
@@ -1407,7 +1425,7 @@ pub mod op {
 
         pub struct LookedAt;
         impl Operation for LookedAt {
-            const CODE: u32 = 119;
+            const CODE: u32 = 120;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1417,7 +1435,7 @@ pub mod op {
 
         pub struct CanFight;
         impl Operation for CanFight {
-            const CODE: u32 = 120;
+            const CODE: u32 = 121;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 2000;
             type Arguments = wit::types::Id;
@@ -1427,7 +1445,7 @@ pub mod op {
 
         pub struct IsCreature;
         impl Operation for IsCreature {
-            const CODE: u32 = 121;
+            const CODE: u32 = 122;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 4000;
             type Arguments = wit::types::Id;
@@ -1437,7 +1455,7 @@ pub mod op {
 
         pub struct InActiveArea;
         impl Operation for InActiveArea {
-            const CODE: u32 = 122;
+            const CODE: u32 = 123;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 2000;
             type Arguments = (wit::types::Vec3, wit::types::Vec3);
@@ -1447,7 +1465,7 @@ pub mod op {
 
         pub struct IsSelected;
         impl Operation for IsSelected {
-            const CODE: u32 = 123;
+            const CODE: u32 = 124;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (wit::types::Id, Vec<wit::orders::Selection>);
@@ -1457,7 +1475,7 @@ pub mod op {
 
         pub struct ReadKey;
         impl Operation for ReadKey {
-            const CODE: u32 = 124;
+            const CODE: u32 = 125;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 3000;
             type Arguments = loader::Key;
@@ -1467,7 +1485,7 @@ pub mod op {
 
         pub struct WriteKey;
         impl Operation for WriteKey {
-            const CODE: u32 = 125;
+            const CODE: u32 = 126;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 5000;
             type Arguments = (loader::Key, Vec<u8>);
@@ -1477,7 +1495,7 @@ pub mod op {
 
         pub struct Refresh;
         impl Operation for Refresh {
-            const CODE: u32 = 126;
+            const CODE: u32 = 127;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 50000;
             type Arguments = wit::types::Id;
@@ -1544,25 +1562,25 @@ impl Inbox {
     #[inline]
     pub fn receive(&mut self, code: u32, message: Message<'_>) -> Event<'_> {
         match code {
-            75 => Event::Hook(HookCall::FindEnemy(message.refill(&mut self.find_enemy))),
-            76 => Event::Hook(HookCall::UpdateTarget(
+            76 => Event::Hook(HookCall::FindEnemy(message.refill(&mut self.find_enemy))),
+            77 => Event::Hook(HookCall::UpdateTarget(
                 message.refill(&mut self.update_target),
             )),
-            77 => Event::Hook(HookCall::Follow(message.refill(&mut self.follow))),
-            78 => Event::Hook(HookCall::OnDamage(message.refill(&mut self.on_damage))),
-            79 => Event::Hook(HookCall::OnAttack(message.refill(&mut self.on_attack))),
-            83 => Event::Hook(HookCall::Wander(message.refill(&mut self.wander))),
-            84 => Event::Hook(HookCall::Breed(message.refill(&mut self.breed))),
-            87 => Event::Hook(HookCall::Aggravate(message.refill(&mut self.aggravate))),
-            88 => Event::Frame(message.refill(&mut self.frame)),
-            89 => Event::WorldEntered(message.refill(&mut self.world_entered)),
-            90 => Event::WorldLeft(message.refill(&mut self.world_left)),
-            91 => Event::Command(message.refill(&mut self.command)),
-            92 => Event::SettingEdited(message.refill(&mut self.setting_edited)),
-            93 => Event::SwitchedOff(message.refill(&mut self.switched_off)),
-            94 => Event::Connected(message.refill(&mut self.connected)),
-            95 => Event::Received(message.refill(&mut self.received)),
-            96 => Event::Answered(message.refill(&mut self.answered)),
+            78 => Event::Hook(HookCall::Follow(message.refill(&mut self.follow))),
+            79 => Event::Hook(HookCall::OnDamage(message.refill(&mut self.on_damage))),
+            80 => Event::Hook(HookCall::OnAttack(message.refill(&mut self.on_attack))),
+            84 => Event::Hook(HookCall::Wander(message.refill(&mut self.wander))),
+            85 => Event::Hook(HookCall::Breed(message.refill(&mut self.breed))),
+            88 => Event::Hook(HookCall::Aggravate(message.refill(&mut self.aggravate))),
+            89 => Event::Frame(message.refill(&mut self.frame)),
+            90 => Event::WorldEntered(message.refill(&mut self.world_entered)),
+            91 => Event::WorldLeft(message.refill(&mut self.world_left)),
+            92 => Event::Command(message.refill(&mut self.command)),
+            93 => Event::SettingEdited(message.refill(&mut self.setting_edited)),
+            94 => Event::SwitchedOff(message.refill(&mut self.switched_off)),
+            95 => Event::Connected(message.refill(&mut self.connected)),
+            96 => Event::Received(message.refill(&mut self.received)),
+            97 => Event::Answered(message.refill(&mut self.answered)),
             unknown => no_such_case(unknown),
         }
     }
@@ -1579,6 +1597,7 @@ pub enum Order {
     Nameplates((wit::orders::Selection, f32)),
     Labels((wit::orders::Selection, wit::orders::Label)),
     Passages((wit::orders::Selection, wit::orders::Passers)),
+    Standstills(wit::orders::Scope),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -1591,6 +1610,7 @@ pub enum OrderKind {
     Nameplates,
     Labels,
     Passages,
+    Standstills,
 }
 
 impl Order {
@@ -1604,12 +1624,13 @@ impl Order {
             Self::Nameplates(_) => OrderKind::Nameplates,
             Self::Labels(_) => OrderKind::Labels,
             Self::Passages(_) => OrderKind::Passages,
+            Self::Standstills(_) => OrderKind::Standstills,
         }
     }
 }
 
 impl OrderKind {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::ThinkIntervals,
         Self::Avoidances,
         Self::StopDistances,
@@ -1618,6 +1639,7 @@ impl OrderKind {
         Self::Nameplates,
         Self::Labels,
         Self::Passages,
+        Self::Standstills,
     ];
 
     /// The function that gives such orders.
@@ -1631,6 +1653,7 @@ impl OrderKind {
             Self::Nameplates => "orders.set-nameplates",
             Self::Labels => "orders.set-labels",
             Self::Passages => "orders.set-passages",
+            Self::Standstills => "idling.set-standstills",
         }
     }
 
@@ -1644,6 +1667,7 @@ impl OrderKind {
             Self::Nameplates => <op::orders::SetNameplates as Operation>::NEEDS,
             Self::Labels => <op::orders::SetLabels as Operation>::NEEDS,
             Self::Passages => <op::orders::SetPassages as Operation>::NEEDS,
+            Self::Standstills => <op::idling::SetStandstills as Operation>::NEEDS,
         }
     }
 
@@ -1658,6 +1682,7 @@ impl OrderKind {
             Self::Nameplates => "nameplates",
             Self::Labels => "nameplates",
             Self::Passages => "passages",
+            Self::Standstills => "standstills",
         }
     }
 
@@ -1745,6 +1770,17 @@ impl OrderKind {
                 &orders
                     .filter_map(|order| {
                         if let Order::Passages(it) = order {
+                            Some(Clone::clone(it))
+                        } else {
+                            None
+                        }
+                    })
+                    .collect(),
+            ),
+            Self::Standstills => effects.push::<op::idling::SetStandstills>(
+                &orders
+                    .filter_map(|order| {
+                        if let Order::Standstills(it) = order {
                             Some(Clone::clone(it))
                         } else {
                             None

@@ -676,6 +676,22 @@ impl wit::healing::Host for InstanceState {
     }
 }
 
+impl wit::idling::Host for InstanceState {
+    fn set_standstills(&mut self, orders: Vec<wit::orders::Scope>) -> Result<()> {
+        let mut arguments = orders;
+        let call = &mut Import::<op::idling::SetStandstills>::begin(self, &arguments)?;
+        call.check_orders(&arguments, 64)?;
+        let orders = &mut arguments;
+        for scope in &mut *orders {
+            super::orders::is_scope(scope)?;
+        }
+        call.replace_orders(
+            OrderKind::Standstills,
+            arguments.into_iter().map(Order::Standstills),
+        )
+    }
+}
+
 impl Uses<op::objects::PrefabNames> for op::prefabs::Find {}
 impl Uses<op::objects::PrefabNames> for op::prefabs::Name {}
 impl Uses<op::objects::PrefabNames> for op::prefabs::Closest {}
@@ -1179,6 +1195,8 @@ pub(crate) fn selection_of(order: &Order) -> (wit::orders::Selection, bool) {
         Order::Labels((selection, label)) => (selection.clone(), true),
 
         Order::Passages((selection, passers)) => (selection.clone(), true),
+
+        Order::Standstills(scope) => (super::orders::in_scope(scope.clone()), false),
     }
 }
 
@@ -1215,5 +1233,7 @@ pub(crate) fn words_of(
         Order::Labels(order) => super::orders::set_labels_words(order, subject),
 
         Order::Passages(order) => super::orders::set_passages_words(order, subject),
+
+        Order::Standstills(scope) => Some("stand still when idle".into()),
     }
 }
