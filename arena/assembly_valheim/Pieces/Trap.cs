@@ -1,6 +1,6 @@
 using UnityEngine;
 
-/// <summary>Springs once, under a character that this game runs. Nobody arms it again.</summary>
+/// <summary>Springs once, when a character steps on it. Nobody arms it again.</summary>
 public class Trap : MonoBehaviour
 {
     internal const int Armed = 1;
@@ -21,15 +21,15 @@ public class Trap : MonoBehaviour
 
     private void Awake() => m_nview = GetComponent<ZNetView>();
 
-    private void Update()
+    // A character that has no MonsterAI, such as a young animal, springs any trap.
+    private void OnTriggerEnter(Collider collider)
     {
-        if (!IsArmed() || !Character.GetAllCharacters().Exists(Springs)) return;
+        Character victim = collider.GetComponentInParent<Character>();
+        bool springs = victim is Player ? m_triggeredByPlayers && victim == Player.m_localPlayer
+            : victim?.GetBaseAI() is not MonsterAI || (m_triggeredByEnemies && victim.IsOwner());
+        if (!springs || !IsArmed()) return;
         m_nview.ClaimOwnership();
         m_nview.GetZDO().Set(ZDOVars.s_state, 0);
         Instantiate(m_AOE, transform.position, transform.rotation).SetActive(true);
     }
-
-    private bool Springs(Character character) =>
-        (character.IsPlayer() ? m_triggeredByPlayers : m_triggeredByEnemies && character.GetBaseAI() is MonsterAI)
-        && character.IsOwner() && character.IsTouching(m_trigger);
 }
