@@ -541,6 +541,12 @@ namespace Kennel.Wit
         internal Wit.Vec3 Point;
     }
 
+    internal struct SpringAllowArguments
+    {
+        internal Wit.Found Trap;
+        internal Wit.Character Victim;
+    }
+
     internal struct EventsSettingEditedArguments
     {
         internal TextSlot Guest;
@@ -625,9 +631,9 @@ namespace Kennel
 {
     internal static class Abi
     {
-        internal const ulong Fingerprint = 5355070229926686901UL;
+        internal const ulong Fingerprint = 12683726946849536519UL;
         internal const string Version = "0.1.0";
-        internal const int CodeCount = 128;
+        internal const int CodeCount = 129;
         internal static readonly uint[] OrderCodes = { 56, 58, 59, 61, 62, 63, 64, 65, 70 };
     }
 
@@ -702,37 +708,48 @@ namespace Kennel
             return reply == null ? true : *(bool*)reply;
         }
 
+        internal static bool Spring(in Wit.SpringAllowArguments all)
+        {
+            byte* reply;
+            fixed (Wit.SpringAllowArguments* pinned = &all)
+                reply = NativeRuntime.Send(89, pinned, sizeof(Wit.SpringAllowArguments));
+            return reply == null ? true : *(bool*)reply;
+        }
+
+        internal static bool Spring(in Wit.Found trap, in Wit.Character victim) =>
+            Spring(new Wit.SpringAllowArguments { Trap = trap, Victim = victim });
+
         internal static void Frame(in float seconds)
         {
             byte* reply;
             fixed (float* pinned = &seconds)
-                reply = NativeRuntime.Send(89, pinned, sizeof(float));
+                reply = NativeRuntime.Send(90, pinned, sizeof(float));
         }
 
         internal static void WorldEntered(in Wit.World world)
         {
             byte* reply;
             fixed (Wit.World* pinned = &world)
-                reply = NativeRuntime.Send(90, pinned, sizeof(Wit.World));
+                reply = NativeRuntime.Send(91, pinned, sizeof(Wit.World));
         }
 
         internal static void WorldLeft()
         {
-            byte* reply = NativeRuntime.Send(91, null, 0);
+            byte* reply = NativeRuntime.Send(92, null, 0);
         }
 
         internal static void Command(in TextSlot line)
         {
             byte* reply;
             fixed (TextSlot* pinned = &line)
-                reply = NativeRuntime.Send(92, pinned, sizeof(TextSlot));
+                reply = NativeRuntime.Send(93, pinned, sizeof(TextSlot));
         }
 
         internal static void SettingEdited(in Wit.EventsSettingEditedArguments all)
         {
             byte* reply;
             fixed (Wit.EventsSettingEditedArguments* pinned = &all)
-                reply = NativeRuntime.Send(93, pinned, sizeof(Wit.EventsSettingEditedArguments));
+                reply = NativeRuntime.Send(94, pinned, sizeof(Wit.EventsSettingEditedArguments));
         }
 
         internal static void SettingEdited(TextSlot guest, TextSlot section, TextSlot key, TextSlot value) =>
@@ -742,14 +759,14 @@ namespace Kennel
         {
             byte* reply;
             fixed (TextSlot* pinned = &line)
-                reply = NativeRuntime.Send(94, pinned, sizeof(TextSlot));
+                reply = NativeRuntime.Send(95, pinned, sizeof(TextSlot));
         }
 
         internal static void Connected(in Wit.EventsConnectedArguments all)
         {
             byte* reply;
             fixed (Wit.EventsConnectedArguments* pinned = &all)
-                reply = NativeRuntime.Send(95, pinned, sizeof(Wit.EventsConnectedArguments));
+                reply = NativeRuntime.Send(96, pinned, sizeof(Wit.EventsConnectedArguments));
         }
 
         internal static void Connected(uint link, bool leadsToServer) =>
@@ -759,7 +776,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.EventsReceivedArguments* pinned = &all)
-                reply = NativeRuntime.Send(96, pinned, sizeof(Wit.EventsReceivedArguments));
+                reply = NativeRuntime.Send(97, pinned, sizeof(Wit.EventsReceivedArguments));
         }
 
         internal static void Received(uint link, ListSlot<byte> packet) =>
@@ -769,7 +786,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (bool* pinned = &yes)
-                reply = NativeRuntime.Send(97, pinned, sizeof(bool));
+                reply = NativeRuntime.Send(98, pinned, sizeof(bool));
         }
     }
 
@@ -812,22 +829,22 @@ namespace Kennel
                 case 44: ServeZdoScan(message); return;
                 case 57: ServeOrdersThinkTotals(message); return;
                 case 60: ServeOrdersStopDistance(message); return;
-                case 99: ServeConsoleHasCommand(message); return;
-                case 105: ServePatchesOthers(message); return;
-                case 108: ServeWindowCanShowDialog(message); return;
-                case 110: ServeLinksOpen(message); return;
-                case 111: ServeLinksNames(message); return;
-                case 112: ServeLinksServerAddress(message); return;
-                case 113: ServeLinksIsAdmin(message); return;
-                case 114: ServeLinksSendQueue(message); return;
-                case 118: ServeObjectsPrefabNames(message); return;
-                case 119: ServeObjectsWithin(message); return;
-                case 120: ServeObjectsLookedAt(message); return;
-                case 121: ServeObjectsCanFight(message); return;
-                case 122: ServeObjectsIsCreature(message); return;
-                case 123: ServeObjectsInActiveArea(message); return;
-                case 124: ServeObjectsIsSelected(message); return;
-                case 125: ServeObjectsReadKey(message); return;
+                case 100: ServeConsoleHasCommand(message); return;
+                case 106: ServePatchesOthers(message); return;
+                case 109: ServeWindowCanShowDialog(message); return;
+                case 111: ServeLinksOpen(message); return;
+                case 112: ServeLinksNames(message); return;
+                case 113: ServeLinksServerAddress(message); return;
+                case 114: ServeLinksIsAdmin(message); return;
+                case 115: ServeLinksSendQueue(message); return;
+                case 119: ServeObjectsPrefabNames(message); return;
+                case 120: ServeObjectsWithin(message); return;
+                case 121: ServeObjectsLookedAt(message); return;
+                case 122: ServeObjectsCanFight(message); return;
+                case 123: ServeObjectsIsCreature(message); return;
+                case 124: ServeObjectsInActiveArea(message); return;
+                case 125: ServeObjectsIsSelected(message); return;
+                case 126: ServeObjectsReadKey(message); return;
             }
         }
 
@@ -1062,112 +1079,112 @@ namespace Kennel
         private static void ServeOrdersStopDistance(byte* message) =>
             Tail.AnswerOrRefuse(OrdersStopDistance(in *(Wit.Id*)message));
 
-        [Handler("console.has-command", 99)]
+        [Handler("console.has-command", 100)]
         private static partial bool ConsoleHasCommand(Text name);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeConsoleHasCommand(byte* message) =>
             Tail.Answer(ConsoleHasCommand(new Message(message).Read(*(TextSlot*)message)));
 
-        [Handler("patches.others", 105)]
+        [Handler("patches.others", 106)]
         private static partial ListSlot<TextSlot> PatchesOthers(Text name);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServePatchesOthers(byte* message) =>
             Tail.Answer(PatchesOthers(new Message(message).Read(*(TextSlot*)message)));
 
-        [Handler("window.can-show-dialog", 108)]
+        [Handler("window.can-show-dialog", 109)]
         private static partial bool WindowCanShowDialog();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeWindowCanShowDialog(byte* message) =>
             Tail.Answer(WindowCanShowDialog());
 
-        [Handler("links.open", 110)]
+        [Handler("links.open", 111)]
         private static partial ListSlot<Wit.Link> LinksOpen();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksOpen(byte* message) =>
             Tail.Answer(LinksOpen());
 
-        [Handler("links.names", 111)]
+        [Handler("links.names", 112)]
         private static partial Result<Pair<TextSlot, TextSlot>> LinksNames(uint link);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksNames(byte* message) =>
             Tail.AnswerOrRefuse(LinksNames(*(uint*)message));
 
-        [Handler("links.server-address", 112)]
+        [Handler("links.server-address", 113)]
         private static partial TextSlot LinksServerAddress();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksServerAddress(byte* message) =>
             Tail.Answer(LinksServerAddress());
 
-        [Handler("links.is-admin", 113)]
+        [Handler("links.is-admin", 114)]
         private static partial bool LinksIsAdmin(uint link);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksIsAdmin(byte* message) =>
             Tail.Answer(LinksIsAdmin(*(uint*)message));
 
-        [Handler("links.send-queue", 114)]
+        [Handler("links.send-queue", 115)]
         private static partial Result<int> LinksSendQueue(uint link);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksSendQueue(byte* message) =>
             Tail.AnswerOrRefuse(LinksSendQueue(*(uint*)message));
 
-        [Handler("objects.prefab-names", 118)]
+        [Handler("objects.prefab-names", 119)]
         private static partial ListSlot<TextSlot> ObjectsPrefabNames();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsPrefabNames(byte* message) =>
             Tail.Answer(ObjectsPrefabNames());
 
-        [Handler("objects.within", 119)]
+        [Handler("objects.within", 120)]
         private static partial ListSlot<Wit.Character> ObjectsWithin(in Wit.Vec3 centre, float radius, uint classes);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsWithin(byte* message) =>
             Tail.Answer(ObjectsWithin(in ((Wit.ObjectsWithinArguments*)message)->Centre, ((Wit.ObjectsWithinArguments*)message)->Radius, ((Wit.ObjectsWithinArguments*)message)->Classes));
 
-        [Handler("objects.looked-at", 120)]
+        [Handler("objects.looked-at", 121)]
         private static partial Option<Wit.Character> ObjectsLookedAt();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsLookedAt(byte* message) =>
             Tail.Answer(ObjectsLookedAt());
 
-        [Handler("objects.can-fight", 121)]
+        [Handler("objects.can-fight", 122)]
         private static partial Result<bool> ObjectsCanFight(in Wit.Id creature);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsCanFight(byte* message) =>
             Tail.AnswerOrRefuse(ObjectsCanFight(in *(Wit.Id*)message));
 
-        [Handler("objects.is-creature", 122)]
+        [Handler("objects.is-creature", 123)]
         private static partial Result<bool> ObjectsIsCreature(in Wit.Id @object);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsIsCreature(byte* message) =>
             Tail.AnswerOrRefuse(ObjectsIsCreature(in *(Wit.Id*)message));
 
-        [Handler("objects.in-active-area", 123)]
+        [Handler("objects.in-active-area", 124)]
         private static partial bool ObjectsInActiveArea(in Wit.Vec3 point, in Wit.Vec3 player);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsInActiveArea(byte* message) =>
             Tail.Answer(ObjectsInActiveArea(in ((Wit.ObjectsInActiveAreaArguments*)message)->Point, in ((Wit.ObjectsInActiveAreaArguments*)message)->Player));
 
-        [Handler("objects.is-selected", 124)]
+        [Handler("objects.is-selected", 125)]
         private static partial Result<ListSlot<bool>> ObjectsIsSelected(in Wit.Id creature, Items<Wit.Selection> selections, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsIsSelected(byte* message) =>
             Tail.AnswerOrRefuse(ObjectsIsSelected(in ((Wit.ObjectsIsSelectedArguments*)message)->Creature, new Message(message).Read(((Wit.ObjectsIsSelectedArguments*)message)->Selections), new Message(message)));
 
-        [Handler("objects.read-key", 125)]
+        [Handler("objects.read-key", 126)]
         private static partial Result<Option<ListSlot<byte>>> ObjectsReadKey(in Wit.Key key);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
@@ -1199,20 +1216,20 @@ namespace Kennel
                 case 66: ServeScreenShow(message); return;
                 case 69: ServeHealingHeal(message); return;
                 case 70: ServeIdlingSetStandstills(message); return;
-                case 98: ServeConsoleLog(message); return;
-                case 100: ServeConsoleAddCommand(message); return;
-                case 101: ServeConsoleRemoveCommand(message); return;
-                case 102: ServeConsolePrint(message); return;
-                case 103: ServePatchesApply(message); return;
-                case 104: ServePatchesSubscribe(message); return;
-                case 106: ServeWindowShowSetting(message); return;
-                case 107: ServeWindowHideSettings(message); return;
-                case 109: ServeWindowShowDialog(message); return;
-                case 115: ServeLinksSend(message); return;
-                case 116: ServeLinksReject(message); return;
-                case 117: ServeLinksDisconnect(message); return;
-                case 126: ServeObjectsWriteKey(message); return;
-                case 127: ServeObjectsRefresh(message); return;
+                case 99: ServeConsoleLog(message); return;
+                case 101: ServeConsoleAddCommand(message); return;
+                case 102: ServeConsoleRemoveCommand(message); return;
+                case 103: ServeConsolePrint(message); return;
+                case 104: ServePatchesApply(message); return;
+                case 105: ServePatchesSubscribe(message); return;
+                case 107: ServeWindowShowSetting(message); return;
+                case 108: ServeWindowHideSettings(message); return;
+                case 110: ServeWindowShowDialog(message); return;
+                case 116: ServeLinksSend(message); return;
+                case 117: ServeLinksReject(message); return;
+                case 118: ServeLinksDisconnect(message); return;
+                case 127: ServeObjectsWriteKey(message); return;
+                case 128: ServeObjectsRefresh(message); return;
             }
         }
 
@@ -1342,98 +1359,98 @@ namespace Kennel
         private static void ServeIdlingSetStandstills(byte* message) =>
             IdlingSetStandstills(new Message(message).Read(*(ListSlot<Wit.Scope>*)message), new Message(message));
 
-        [Handler("console.log", 98)]
+        [Handler("console.log", 99)]
         private static partial void ConsoleLog(Text source, Wit.Level level, Text text);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeConsoleLog(byte* message) =>
             ConsoleLog(new Message(message).Read(((Wit.ConsoleLogArguments*)message)->Source), ((Wit.ConsoleLogArguments*)message)->Level, new Message(message).Read(((Wit.ConsoleLogArguments*)message)->Text));
 
-        [Handler("console.add-command", 100)]
+        [Handler("console.add-command", 101)]
         private static partial void ConsoleAddCommand(Text name, Text description);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeConsoleAddCommand(byte* message) =>
             ConsoleAddCommand(new Message(message).Read(((Wit.ConsoleAddCommandArguments*)message)->Name), new Message(message).Read(((Wit.ConsoleAddCommandArguments*)message)->Description));
 
-        [Handler("console.remove-command", 101)]
+        [Handler("console.remove-command", 102)]
         private static partial void ConsoleRemoveCommand(Text name);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeConsoleRemoveCommand(byte* message) =>
             ConsoleRemoveCommand(new Message(message).Read(*(TextSlot*)message));
 
-        [Handler("console.print", 102)]
+        [Handler("console.print", 103)]
         private static partial void ConsolePrint(Text line);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeConsolePrint(byte* message) =>
             ConsolePrint(new Message(message).Read(*(TextSlot*)message));
 
-        [Handler("patches.apply", 103)]
+        [Handler("patches.apply", 104)]
         private static partial void PatchesApply(Text name);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServePatchesApply(byte* message) =>
             PatchesApply(new Message(message).Read(*(TextSlot*)message));
 
-        [Handler("patches.subscribe", 104)]
+        [Handler("patches.subscribe", 105)]
         private static partial void PatchesSubscribe(Text name, uint classes, Items<int> prefabs, bool skipsIdle);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServePatchesSubscribe(byte* message) =>
             PatchesSubscribe(new Message(message).Read(((Wit.PatchesSubscribeArguments*)message)->Name), ((Wit.PatchesSubscribeArguments*)message)->Classes, new Message(message).Read(((Wit.PatchesSubscribeArguments*)message)->Prefabs), ((Wit.PatchesSubscribeArguments*)message)->SkipsIdle);
 
-        [Handler("window.show-setting", 106)]
+        [Handler("window.show-setting", 107)]
         private static partial void WindowShowSetting(in Wit.Setting setting, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeWindowShowSetting(byte* message) =>
             WindowShowSetting(in *(Wit.Setting*)message, new Message(message));
 
-        [Handler("window.hide-settings", 107)]
+        [Handler("window.hide-settings", 108)]
         private static partial void WindowHideSettings(Text guest);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeWindowHideSettings(byte* message) =>
             WindowHideSettings(new Message(message).Read(*(TextSlot*)message));
 
-        [Handler("window.show-dialog", 109)]
+        [Handler("window.show-dialog", 110)]
         private static partial void WindowShowDialog(Wit.Dialog dialog, Text header, Text text);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeWindowShowDialog(byte* message) =>
             WindowShowDialog(((Wit.WindowShowDialogArguments*)message)->Dialog, new Message(message).Read(((Wit.WindowShowDialogArguments*)message)->Header), new Message(message).Read(((Wit.WindowShowDialogArguments*)message)->Text));
 
-        [Handler("links.send", 115)]
+        [Handler("links.send", 116)]
         private static partial void LinksSend(uint link, Items<byte> packet);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksSend(byte* message) =>
             LinksSend(((Wit.LinksSendArguments*)message)->Link, new Message(message).Read(((Wit.LinksSendArguments*)message)->Packet));
 
-        [Handler("links.reject", 116)]
+        [Handler("links.reject", 117)]
         private static partial void LinksReject(uint link);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksReject(byte* message) =>
             LinksReject(*(uint*)message);
 
-        [Handler("links.disconnect", 117)]
+        [Handler("links.disconnect", 118)]
         private static partial void LinksDisconnect(uint link);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksDisconnect(byte* message) =>
             LinksDisconnect(*(uint*)message);
 
-        [Handler("objects.write-key", 126)]
+        [Handler("objects.write-key", 127)]
         private static partial void ObjectsWriteKey(in Wit.Key key, Items<byte> value);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsWriteKey(byte* message) =>
             ObjectsWriteKey(in ((Wit.ObjectsWriteKeyArguments*)message)->Key, new Message(message).Read(((Wit.ObjectsWriteKeyArguments*)message)->Value));
 
-        [Handler("objects.refresh", 127)]
+        [Handler("objects.refresh", 128)]
         private static partial void ObjectsRefresh(in Wit.Id @object);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
@@ -1451,6 +1468,7 @@ namespace Kennel
         internal static readonly PatchSet Wander = new("wander", () => typeof(WanderPatch));
         internal static readonly PatchSet Breed = new("breed", () => typeof(BreedPatch));
         internal static readonly PatchSet Aggravate = new("aggravate", () => typeof(AggravatePatch));
+        internal static readonly PatchSet Spring = new("spring", () => typeof(SpringPatch));
         internal static readonly PatchSet Flights = new("flights", () => typeof(FlightsPatch));
         internal static readonly PatchSet Nameplates = new("nameplates", () => typeof(NameplatesPatch));
         internal static readonly PatchSet Network = new("network", () => typeof(NetworkPatch));
@@ -1469,6 +1487,7 @@ namespace Kennel
             Wander,
             Breed,
             Aggravate,
+            Spring,
             Flights,
             Nameplates,
             Network,

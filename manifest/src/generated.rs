@@ -25,10 +25,11 @@ pub enum Hook {
     MoveEnded,
     Message,
     Aggravate,
+    Spring,
 }
 
 impl Hook {
-    pub const ALL: [Self; 13] = [
+    pub const ALL: [Self; 14] = [
         Self::FindEnemy,
         Self::UpdateTarget,
         Self::Follow,
@@ -42,6 +43,7 @@ impl Hook {
         Self::MoveEnded,
         Self::Message,
         Self::Aggravate,
+        Self::Spring,
     ];
 
     pub fn name(self) -> &'static str {
@@ -59,6 +61,7 @@ impl Hook {
             Self::MoveEnded => "move-ended",
             Self::Message => "message",
             Self::Aggravate => "aggravate",
+            Self::Spring => "spring",
         }
     }
 
@@ -78,6 +81,7 @@ impl Hook {
             Self::MoveEnded => "learn how a teleport went",
             Self::Message => "hear from itself on other games",
             Self::Aggravate => "keep a hit from angering neutral creatures",
+            Self::Spring => "keep a trap from springing",
         }
     }
 
@@ -97,6 +101,7 @@ impl Hook {
             Self::MoveEnded => None,
             Self::Message => None,
             Self::Aggravate => Some(Subject::Character),
+            Self::Spring => Some(Subject::Object),
         }
     }
 }

@@ -176,6 +176,16 @@ pub mod worlds {
             export_macro_name: "export_aggravate",
         });
     }
+    pub mod spring {
+        wit_bindgen::generate!({
+            path: "../wit",
+            inline: "package sdk:hook; world only-spring { export kennel:game/spring@0.1.1; }",
+            with: { "kennel:game/types@0.1.1": crate::bindings::imports::types, "kennel:game/zdo@0.1.1": crate::bindings::imports::zdo },
+            additional_derives: [PartialEq],
+            pub_export_macro: true,
+            export_macro_name: "export_spring",
+        });
+    }
 }
 
 /// A marker for each hook.
@@ -194,6 +204,7 @@ pub mod markers {
     pub struct MoveEnded;
     pub struct Message;
     pub struct Aggravate;
+    pub struct Spring;
 }
 
 /// A trait for each hook. A guest implements those that its `guest.toml` lists.
@@ -424,6 +435,25 @@ pub mod hooks {
     impl<G: Aggravate> worlds::aggravate::exports::kennel::game::aggravate::Guest for Exported<G> {
         fn allow(hit: crate::Hit) -> bool {
             G::with(|guest, settings| Aggravate::allow(guest, settings, hit))
+        }
+    }
+
+    /// Can keep a trap from springing. Filtered by the trap.
+    pub trait Spring: Guest + Declared<markers::Spring> {
+        /// Called when a character steps on an armed trap, on each game that has both
+        /// loaded, before the game asks whom the trap is set for. Any guest's false
+        /// leaves it armed, until the character steps on it again.
+        fn allow(
+            &mut self,
+            settings: &Self::Settings,
+            trap: crate::zdo::Found,
+            victim: crate::Character,
+        ) -> bool;
+    }
+
+    impl<G: Spring> worlds::spring::exports::kennel::game::spring::Guest for Exported<G> {
+        fn allow(trap: crate::zdo::Found, victim: crate::Character) -> bool {
+            G::with(|guest, settings| Spring::allow(guest, settings, trap, victim))
         }
     }
 }

@@ -7,13 +7,13 @@ use crate::codec::{Message, Visitor, Wire, Writer, no_such_case};
 use crate::operation::{Effect, Effects, Operation, Query};
 
 /// Changes with all that crosses, so that a loader and a library from different builds refuse each other.
-pub const FINGERPRINT: u64 = 5355070229926686901;
+pub const FINGERPRINT: u64 = 12683726946849536519;
 
 /// The newest version of `kennel:game` that this host serves.
 pub const WIT_VERSION: Version = Version::new(0, 1, 1);
 
 /// The hooks that the game raises, each through the set of patches that has its name.
-pub const GAME_HOOKS: [Hook; 8] = [
+pub const GAME_HOOKS: [Hook; 9] = [
     Hook::FindEnemy,
     Hook::UpdateTarget,
     Hook::Follow,
@@ -22,6 +22,7 @@ pub const GAME_HOOKS: [Hook; 8] = [
     Hook::Wander,
     Hook::Breed,
     Hook::Aggravate,
+    Hook::Spring,
 ];
 
 /// Each import and hook, with the queries, effects and sets of patches that it cannot do without.
@@ -165,6 +166,7 @@ pub const NEEDS: &[(&str, &[&str])] = &[
     ("wander", &["wander"]),
     ("breed", &["breed"]),
     ("aggravate", &["aggravate"]),
+    ("spring", &["spring"]),
 ];
 
 /// The types of `kennel:loader`.
@@ -1099,12 +1101,25 @@ pub mod op {
         }
     }
 
+    pub mod spring {
+        use super::super::*;
+
+        pub struct Allow;
+        impl Operation for Allow {
+            const CODE: u32 = 89;
+            const NEEDS: Option<Capability> = None;
+            const FUEL: u64 = 0;
+            type Arguments = (wit::zdo::Found, wit::types::Character);
+            type Answer = bool;
+        }
+    }
+
     pub mod events {
         use super::super::*;
 
         pub struct Frame;
         impl Operation for Frame {
-            const CODE: u32 = 89;
+            const CODE: u32 = 90;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = f32;
@@ -1113,7 +1128,7 @@ pub mod op {
 
         pub struct WorldEntered;
         impl Operation for WorldEntered {
-            const CODE: u32 = 90;
+            const CODE: u32 = 91;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = loader::World;
@@ -1122,7 +1137,7 @@ pub mod op {
 
         pub struct WorldLeft;
         impl Operation for WorldLeft {
-            const CODE: u32 = 91;
+            const CODE: u32 = 92;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1131,7 +1146,7 @@ pub mod op {
 
         pub struct Command;
         impl Operation for Command {
-            const CODE: u32 = 92;
+            const CODE: u32 = 93;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1140,7 +1155,7 @@ pub mod op {
 
         pub struct SettingEdited;
         impl Operation for SettingEdited {
-            const CODE: u32 = 93;
+            const CODE: u32 = 94;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (String, String, String, String);
@@ -1149,7 +1164,7 @@ pub mod op {
 
         pub struct SwitchedOff;
         impl Operation for SwitchedOff {
-            const CODE: u32 = 94;
+            const CODE: u32 = 95;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1158,7 +1173,7 @@ pub mod op {
 
         pub struct Connected;
         impl Operation for Connected {
-            const CODE: u32 = 95;
+            const CODE: u32 = 96;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (u32, bool);
@@ -1167,7 +1182,7 @@ pub mod op {
 
         pub struct Received;
         impl Operation for Received {
-            const CODE: u32 = 96;
+            const CODE: u32 = 97;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (u32, Vec<u8>);
@@ -1176,7 +1191,7 @@ pub mod op {
 
         pub struct Answered;
         impl Operation for Answered {
-            const CODE: u32 = 97;
+            const CODE: u32 = 98;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = bool;
@@ -1189,7 +1204,7 @@ pub mod op {
 
         pub struct Log;
         impl Operation for Log {
-            const CODE: u32 = 98;
+            const CODE: u32 = 99;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (String, wit::host::Level, String);
@@ -1199,7 +1214,7 @@ pub mod op {
 
         pub struct HasCommand;
         impl Operation for HasCommand {
-            const CODE: u32 = 99;
+            const CODE: u32 = 100;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1209,7 +1224,7 @@ pub mod op {
 
         pub struct AddCommand;
         impl Operation for AddCommand {
-            const CODE: u32 = 100;
+            const CODE: u32 = 101;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (String, String);
@@ -1219,7 +1234,7 @@ pub mod op {
 
         pub struct RemoveCommand;
         impl Operation for RemoveCommand {
-            const CODE: u32 = 101;
+            const CODE: u32 = 102;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1229,7 +1244,7 @@ pub mod op {
 
         pub struct Print;
         impl Operation for Print {
-            const CODE: u32 = 102;
+            const CODE: u32 = 103;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1243,7 +1258,7 @@ pub mod op {
 
         pub struct Apply;
         impl Operation for Apply {
-            const CODE: u32 = 103;
+            const CODE: u32 = 104;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1253,7 +1268,7 @@ pub mod op {
 
         pub struct Subscribe;
         impl Operation for Subscribe {
-            const CODE: u32 = 104;
+            const CODE: u32 = 105;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (String, u32, Vec<i32>, bool);
@@ -1263,7 +1278,7 @@ pub mod op {
 
         pub struct Others;
         impl Operation for Others {
-            const CODE: u32 = 105;
+            const CODE: u32 = 106;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1277,7 +1292,7 @@ pub mod op {
 
         pub struct ShowSetting;
         impl Operation for ShowSetting {
-            const CODE: u32 = 106;
+            const CODE: u32 = 107;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = loader::Setting;
@@ -1287,7 +1302,7 @@ pub mod op {
 
         pub struct HideSettings;
         impl Operation for HideSettings {
-            const CODE: u32 = 107;
+            const CODE: u32 = 108;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1297,7 +1312,7 @@ pub mod op {
 
         pub struct CanShowDialog;
         impl Operation for CanShowDialog {
-            const CODE: u32 = 108;
+            const CODE: u32 = 109;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1307,7 +1322,7 @@ pub mod op {
 
         pub struct ShowDialog;
         impl Operation for ShowDialog {
-            const CODE: u32 = 109;
+            const CODE: u32 = 110;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (loader::Dialog, String, String);
@@ -1321,7 +1336,7 @@ pub mod op {
 
         pub struct Open;
         impl Operation for Open {
-            const CODE: u32 = 110;
+            const CODE: u32 = 111;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1331,7 +1346,7 @@ pub mod op {
 
         pub struct Names;
         impl Operation for Names {
-            const CODE: u32 = 111;
+            const CODE: u32 = 112;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = u32;
@@ -1341,7 +1356,7 @@ pub mod op {
 
         pub struct ServerAddress;
         impl Operation for ServerAddress {
-            const CODE: u32 = 112;
+            const CODE: u32 = 113;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1351,7 +1366,7 @@ pub mod op {
 
         pub struct IsAdmin;
         impl Operation for IsAdmin {
-            const CODE: u32 = 113;
+            const CODE: u32 = 114;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = u32;
@@ -1361,7 +1376,7 @@ pub mod op {
 
         pub struct SendQueue;
         impl Operation for SendQueue {
-            const CODE: u32 = 114;
+            const CODE: u32 = 115;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = u32;
@@ -1371,7 +1386,7 @@ pub mod op {
 
         pub struct Send;
         impl Operation for Send {
-            const CODE: u32 = 115;
+            const CODE: u32 = 116;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (u32, Vec<u8>);
@@ -1381,7 +1396,7 @@ pub mod op {
 
         pub struct Reject;
         impl Operation for Reject {
-            const CODE: u32 = 116;
+            const CODE: u32 = 117;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = u32;
@@ -1391,7 +1406,7 @@ pub mod op {
 
         pub struct Disconnect;
         impl Operation for Disconnect {
-            const CODE: u32 = 117;
+            const CODE: u32 = 118;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = u32;
@@ -1405,7 +1420,7 @@ pub mod op {
 
         pub struct PrefabNames;
         impl Operation for PrefabNames {
-            const CODE: u32 = 118;
+            const CODE: u32 = 119;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1415,7 +1430,7 @@ pub mod op {
 
         pub struct Within;
         impl Operation for Within {
-            const CODE: u32 = 119;
+            const CODE: u32 = 120;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 50000;
             type Arguments = (wit::types::Vec3, f32, u32);
@@ -1425,7 +1440,7 @@ pub mod op {
 
         pub struct LookedAt;
         impl Operation for LookedAt {
-            const CODE: u32 = 120;
+            const CODE: u32 = 121;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1435,7 +1450,7 @@ pub mod op {
 
         pub struct CanFight;
         impl Operation for CanFight {
-            const CODE: u32 = 121;
+            const CODE: u32 = 122;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 2000;
             type Arguments = wit::types::Id;
@@ -1445,7 +1460,7 @@ pub mod op {
 
         pub struct IsCreature;
         impl Operation for IsCreature {
-            const CODE: u32 = 122;
+            const CODE: u32 = 123;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 4000;
             type Arguments = wit::types::Id;
@@ -1455,7 +1470,7 @@ pub mod op {
 
         pub struct InActiveArea;
         impl Operation for InActiveArea {
-            const CODE: u32 = 123;
+            const CODE: u32 = 124;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 2000;
             type Arguments = (wit::types::Vec3, wit::types::Vec3);
@@ -1465,7 +1480,7 @@ pub mod op {
 
         pub struct IsSelected;
         impl Operation for IsSelected {
-            const CODE: u32 = 124;
+            const CODE: u32 = 125;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (wit::types::Id, Vec<wit::orders::Selection>);
@@ -1475,7 +1490,7 @@ pub mod op {
 
         pub struct ReadKey;
         impl Operation for ReadKey {
-            const CODE: u32 = 125;
+            const CODE: u32 = 126;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 3000;
             type Arguments = loader::Key;
@@ -1485,7 +1500,7 @@ pub mod op {
 
         pub struct WriteKey;
         impl Operation for WriteKey {
-            const CODE: u32 = 126;
+            const CODE: u32 = 127;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 5000;
             type Arguments = (loader::Key, Vec<u8>);
@@ -1495,7 +1510,7 @@ pub mod op {
 
         pub struct Refresh;
         impl Operation for Refresh {
-            const CODE: u32 = 127;
+            const CODE: u32 = 128;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 50000;
             type Arguments = wit::types::Id;
@@ -1534,6 +1549,7 @@ pub enum HookCall<'a> {
     Wander(&'a (wit::types::Character, wit::types::Vec3)),
     Breed(&'a wit::types::Character),
     Aggravate(&'a wit::types::Hit),
+    Spring(&'a (wit::zdo::Found, wit::types::Character)),
 }
 
 /// Keeps the last arguments of each event, so that reading the next allocates nothing.
@@ -1547,6 +1563,7 @@ pub struct Inbox {
     wander: Option<(wit::types::Character, wit::types::Vec3)>,
     breed: Option<wit::types::Character>,
     aggravate: Option<wit::types::Hit>,
+    spring: Option<(wit::zdo::Found, wit::types::Character)>,
     frame: Option<f32>,
     world_entered: Option<loader::World>,
     world_left: Option<()>,
@@ -1572,15 +1589,16 @@ impl Inbox {
             84 => Event::Hook(HookCall::Wander(message.refill(&mut self.wander))),
             85 => Event::Hook(HookCall::Breed(message.refill(&mut self.breed))),
             88 => Event::Hook(HookCall::Aggravate(message.refill(&mut self.aggravate))),
-            89 => Event::Frame(message.refill(&mut self.frame)),
-            90 => Event::WorldEntered(message.refill(&mut self.world_entered)),
-            91 => Event::WorldLeft(message.refill(&mut self.world_left)),
-            92 => Event::Command(message.refill(&mut self.command)),
-            93 => Event::SettingEdited(message.refill(&mut self.setting_edited)),
-            94 => Event::SwitchedOff(message.refill(&mut self.switched_off)),
-            95 => Event::Connected(message.refill(&mut self.connected)),
-            96 => Event::Received(message.refill(&mut self.received)),
-            97 => Event::Answered(message.refill(&mut self.answered)),
+            89 => Event::Hook(HookCall::Spring(message.refill(&mut self.spring))),
+            90 => Event::Frame(message.refill(&mut self.frame)),
+            91 => Event::WorldEntered(message.refill(&mut self.world_entered)),
+            92 => Event::WorldLeft(message.refill(&mut self.world_left)),
+            93 => Event::Command(message.refill(&mut self.command)),
+            94 => Event::SettingEdited(message.refill(&mut self.setting_edited)),
+            95 => Event::SwitchedOff(message.refill(&mut self.switched_off)),
+            96 => Event::Connected(message.refill(&mut self.connected)),
+            97 => Event::Received(message.refill(&mut self.received)),
+            98 => Event::Answered(message.refill(&mut self.answered)),
             unknown => no_such_case(unknown),
         }
     }

@@ -1171,6 +1171,49 @@ impl Question for op::aggravate::Allow {
     }
 }
 
+impl Question for op::spring::Allow {
+    const HOOK: kennel_manifest::Hook = kennel_manifest::Hook::Spring;
+    const ENDS_AT_FIRST_ANSWER: bool = false;
+
+    #[inline]
+    fn subject(arguments: &Self::Arguments) -> Option<Subject> {
+        let (trap, victim) = arguments;
+        Some(Subject::object(trap.id, trap.prefab))
+    }
+
+    #[inline]
+    fn is_idle(arguments: &Self::Arguments) -> bool {
+        let (trap, victim) = arguments;
+        false
+    }
+
+    #[inline]
+    fn check(arguments: &Self::Arguments, answer: &Self::Answer) -> wasmtime::Result<()> {
+        let (trap, victim) = arguments;
+        Ok(())
+    }
+
+    #[inline]
+    fn abstains(answer: &Self::Answer) -> bool {
+        *answer
+    }
+
+    #[inline]
+    fn action(arguments: &Self::Arguments, answer: &Self::Answer) -> Option<Action> {
+        let (trap, victim) = arguments;
+        Some(Action::new("kept it from springing"))
+    }
+
+    #[inline]
+    fn combine(
+        arguments: &Self::Arguments,
+        answers: &mut Vec<Self::Answer>,
+        game: Asker<'_, Self>,
+    ) -> Option<Self::Answer> {
+        answers.pop()
+    }
+}
+
 /// Whom an order is about, and whether it also holds for a creature that another game runs.
 pub(crate) fn selection_of(order: &Order) -> (wit::orders::Selection, bool) {
     match order {

@@ -16,6 +16,7 @@ pub(crate) struct Router {
     wander: Vec<<op::wander::Allow as Operation>::Answer>,
     breed: Vec<<op::breed::Allow as Operation>::Answer>,
     aggravate: Vec<<op::aggravate::Allow as Operation>::Answer>,
+    spring: Vec<<op::spring::Allow as Operation>::Answer>,
 }
 
 impl Router {
@@ -55,6 +56,9 @@ impl Router {
             }
             HookCall::Aggravate(arguments) => {
                 guests.ask::<op::aggravate::Allow>(arguments, &mut self.aggravate, game, reply)
+            }
+            HookCall::Spring(arguments) => {
+                guests.ask::<op::spring::Allow>(arguments, &mut self.spring, game, reply)
             }
         }
     }

@@ -35,6 +35,7 @@ pub(crate) struct Exports {
     pub move_ended: Option<wit::move_ended::Guest>,
     pub message: Option<wit::message::Guest>,
     pub aggravate: Option<wit::aggravate::Guest>,
+    pub spring: Option<wit::spring::Guest>,
 }
 
 impl Exports {
@@ -93,6 +94,9 @@ impl Exports {
                 .transpose()?,
             aggravate: has("aggravate")
                 .then(|| wit::aggravate::GuestIndices::new(linked)?.load(&mut *store, &instance))
+                .transpose()?,
+            spring: has("spring")
+                .then(|| wit::spring::GuestIndices::new(linked)?.load(&mut *store, &instance))
                 .transpose()?,
         })
     }
@@ -165,6 +169,11 @@ impl Exports {
     #[inline]
     pub fn aggravate(&self) -> &wit::aggravate::Guest {
         self.aggravate.as_ref().expect(CHECKED)
+    }
+
+    #[inline]
+    pub fn spring(&self) -> &wit::spring::Guest {
+        self.spring.as_ref().expect(CHECKED)
     }
 }
 
@@ -253,5 +262,16 @@ impl Export for op::aggravate::Allow {
         hit: &Self::Arguments,
     ) -> wasmtime::Result<Self::Answer> {
         exports.aggravate().call_allow(store, *hit)
+    }
+}
+
+impl Export for op::spring::Allow {
+    #[inline]
+    fn call(
+        exports: &Exports,
+        store: &mut Store,
+        (trap, victim): &Self::Arguments,
+    ) -> wasmtime::Result<Self::Answer> {
+        exports.spring().call_allow(store, *trap, *victim)
     }
 }
