@@ -65,6 +65,10 @@ fn a_mistake_is_reported_with_its_line_and_cause() {
             "capabilities = [\"follow\"]",
             "declared as `hooks.follow = {}`",
         ),
+        (
+            "hooks.spring = { only = \"tamed\" }",
+            "spring is about an object, which has no role",
+        ),
         ("optional = [\"screen\"]", "is not among"),
         (
             "commands.kennel.description = \"\"",

@@ -69,6 +69,29 @@ fn the_manifest_and_the_world_must_agree() {
 }
 
 #[test]
+fn a_hook_that_is_newer_than_the_project_s_version_is_refused_with_the_way_to_upgrade() {
+    let modder = with_project("mine", "c");
+    let current = format!("@{}", kennel_pack::Wit::current().version);
+    let world = std::fs::read_to_string(modder.path("mine/wit/guest.wit")).unwrap();
+    std::fs::write(
+        modder.path("mine/wit/guest.wit"),
+        world.replace(&current, "@0.1.0"),
+    )
+    .unwrap();
+    edit(
+        &modder,
+        "mine/guest.toml",
+        "[hooks]",
+        "[hooks]\nspring = {}",
+    );
+    let phrases = [
+        "newer than version 0.1.0",
+        &format!("export kennel:game/spring{current};"),
+    ];
+    assert_refused(&mut modder.kennel("mine", "build"), &phrases);
+}
+
+#[test]
 fn build_names_a_command_that_only_the_wit_has() {
     let modder = with_project("mine", "c");
     edit(&modder, "mine/guest.toml", "[commands.mine]\n", "# ");

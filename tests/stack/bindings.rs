@@ -11,7 +11,7 @@ const BEPINEX: &str = "BepInEx/core/BepInEx.dll";
 const HARMONY: &str = "BepInEx/core/0Harmony.dll";
 
 const EVERY_HOOK: &str = "hooks aggravate, breed, find-enemy, flights, follow, nameplates, network, on-attack, \
-    on-damage, passages, thinking, truces, update-target, wander";
+    on-damage, passages, spring, standstills, thinking, truces, update-target, wander";
 
 /// Each case is a change, then the one finding's title, a part of what it found instead, and its cost.
 #[track_caller]
@@ -247,12 +247,12 @@ fn a_renamed_patch_parameter_switches_off_its_hook_alone() {
 
 #[test]
 fn a_renamed_referenced_method_switches_off_its_hook_alone() {
-    let cause = "the game lacks a member (Method not found: void .BaseAI.StopMoving()";
+    let cause = "the game lacks a member (Method not found: UnityEngine.CapsuleCollider .Character.GetCollider()";
     assert_only_hook_is_off(
-        "BaseAI::StopMoving rename Halt",
-        "follow",
+        "Character::GetCollider rename GetBody",
+        "passages",
         cause,
-        GAME_STEERS,
+        LEASH_STEERS,
     );
 }
 

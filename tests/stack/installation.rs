@@ -197,3 +197,14 @@ fn a_game_update_is_traced_to_the_guests_that_it_breaks() {
         installed(Sandbox::mutated(GAME, change)).assert_doctor(&["arena"], 1, &[said, count]);
     }
 }
+
+/// `control.set-aggravated` asks for the temper only in order to check its argument.
+#[test]
+fn the_doctor_names_the_imports_whose_checks_need_what_is_off() {
+    let sandbox = installed(Sandbox::mutated(
+        GAME,
+        "BaseAI::IsAggravatable rename CanBeAngered",
+    ));
+    let lost = "passive is broken by this version of the game. It loses characters.temper-of, control.set-aggravated.";
+    sandbox.assert_doctor(&["arena"], 1, &[lost]);
+}

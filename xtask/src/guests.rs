@@ -17,6 +17,7 @@ const TEST_GUESTS: &[(&str, &str, &[Edit])] = &[
     ("puppet-2", "tests/guests/puppet", &[("version = \"1.0.0\"", "version = \"2.0.0\"")]),
     ("first", "tests/guests/puppet", &[("id = \"puppet\"", "id = \"z-first\"\npriority = 1"), ("commands.puppet", "commands.first")]),
     ("drover", "tests/guests/drover", &[]),
+    ("keeper", "tests/guests/keeper", &[]),
     ("pigeon", "tests/guests/pigeon", &[]),
     ("pigeon-2", "tests/guests/pigeon", &[("1.0.0", "2.0.0")]),
     ("pigeon-greedy", "tests/guests/pigeon", &[("1.0.0", "3.0.0"), ("[\"messages\"]", "[\"messages\", \"teleport\"]")]),

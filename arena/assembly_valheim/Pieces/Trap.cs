@@ -1,3 +1,4 @@
+using System.Collections.Generic;
 using UnityEngine;
 
 /// <summary>Springs once, when a character steps on it. Nobody arms it again.</summary>
@@ -15,11 +16,22 @@ public class Trap : MonoBehaviour
 
     public bool m_triggeredByPlayers;
 
+    private readonly HashSet<Character> inside = new();
     private ZNetView m_nview = null!;
 
     public bool IsArmed() => m_nview.GetZDO()?.GetInt(ZDOVars.s_state) == Armed;
 
     private void Awake() => m_nview = GetComponent<ZNetView>();
+
+    // The engine sends a trigger's messages only for the real game's bodies.
+    private void Update()
+    {
+        foreach (Character character in Character.GetAllCharacters())
+        {
+            if (!character.IsTouching(m_trigger)) inside.Remove(character);
+            else if (inside.Add(character)) OnTriggerEnter(character.GetCollider());
+        }
+    }
 
     // A character that has no MonsterAI, such as a young animal, springs any trap.
     private void OnTriggerEnter(Collider collider)
