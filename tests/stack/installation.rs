@@ -198,13 +198,10 @@ fn a_game_update_is_traced_to_the_guests_that_it_breaks() {
     }
 }
 
-/// `control.set-aggravated` asks for the temper only in order to check its argument.
+/// `zdo.set-data` asks `zdo.get` only in order to check that the object may be written.
 #[test]
 fn the_doctor_names_the_imports_whose_checks_need_what_is_off() {
-    let sandbox = installed(Sandbox::mutated(
-        GAME,
-        "BaseAI::IsAggravatable rename CanBeAngered",
-    ));
-    let lost = "passive is broken by this version of the game. It loses characters.temper-of, control.set-aggravated.";
+    let sandbox = installed(Sandbox::mutated(GAME, "ZDO::GetRotation rename GetTurn"));
+    let lost = "heel is broken by this version of the game. It loses movement.teleport, zdo.get, zdo.refresh, zdo.set-data.";
     sandbox.assert_doctor(&["arena"], 1, &[lost]);
 }

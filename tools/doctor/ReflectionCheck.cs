@@ -123,21 +123,22 @@ namespace Kennel.Doctor
             }
             wanted = WithDictionaryOf(owner, wanted);
             var search = new MemberSearch(game, wanted, owner, isReflected: true);
-            Finding? finding = user is TypeDefinition patch && search.Match is Signature target
-                ? CheckPatch(patch, wanted, target, owner)
+            Finding? finding = user is TypeDefinition { Name: "Original" } original && search.Match is Signature target
+                ? CheckPatch(original, wanted, target, owner)
                 : null;
             report.Checked(Installation.AssemblyOf(wanted.Owner), finding ?? search.Judge(new[] { user }));
         }
 
-        private Finding? CheckPatch(TypeDefinition patch, Signature wanted, Signature target, TypeDefinition owner)
+        private Finding? CheckPatch(TypeDefinition original, Signature wanted, Signature target, TypeDefinition owner)
         {
+            TypeDefinition patch = original.DeclaringType;
             ParameterDefinition? unfilled = patch.Methods.Where(method => PatchNames.Contains(method.Name))
                 .SelectMany(method => method.Parameters)
                 .FirstOrDefault(parameter => !CanFill(parameter, target, owner));
             return unfilled == null
                 ? null
                 : new Finding($"{wanted.Title} cannot give its patch the parameter \"{Spelling.Of(unfilled)}\".",
-                    wanted.ToString(), target.ToString(), new[] { patch });
+                    wanted.ToString(), target.ToString(), new[] { original });
         }
 
         /// <summary>Harmony fills a patch's parameters by their names.</summary>
