@@ -631,7 +631,7 @@ namespace Kennel
 {
     internal static class Abi
     {
-        internal const ulong Fingerprint = 12683726946849536519UL;
+        internal const ulong Fingerprint = 11128212729467228723UL;
         internal const string Version = "0.1.0";
         internal const int CodeCount = 129;
         internal static readonly uint[] OrderCodes = { 56, 58, 59, 61, 62, 63, 64, 65, 70 };
@@ -639,18 +639,18 @@ namespace Kennel
 
     internal static unsafe class Events
     {
-        internal static Items<Wit.Id> FindEnemy(in Wit.Search search)
+        internal static Items<Wit.Id> FindEnemy(in Wit.Search @search)
         {
             byte* reply;
-            fixed (Wit.Search* pinned = &search)
+            fixed (Wit.Search* pinned = &@search)
                 reply = NativeRuntime.Send(76, pinned, sizeof(Wit.Search));
             return reply == null ? default : new Message(reply).Read(*(ListSlot<Wit.Id>*)reply);
         }
 
-        internal static Wit.Verdict UpdateTarget(in Wit.Review review)
+        internal static Wit.Verdict UpdateTarget(in Wit.Review @review)
         {
             byte* reply;
-            fixed (Wit.Review* pinned = &review)
+            fixed (Wit.Review* pinned = &@review)
                 reply = NativeRuntime.Send(77, pinned, sizeof(Wit.Review));
             return reply == null ? default : *(Wit.Verdict*)reply;
         }
@@ -663,21 +663,21 @@ namespace Kennel
             return reply == null ? default : *(Wit.Steering*)reply;
         }
 
-        internal static Wit.Steering Follow(in Wit.Character follower, in Wit.Character leader) =>
-            Follow(new Wit.FollowSteerArguments { Follower = follower, Leader = leader });
+        internal static Wit.Steering Follow(in Wit.Character @follower, in Wit.Character @leader) =>
+            Follow(new Wit.FollowSteerArguments { Follower = @follower, Leader = @leader });
 
-        internal static float OnDamage(in Wit.Hit hit)
+        internal static float OnDamage(in Wit.Hit @hit)
         {
             byte* reply;
-            fixed (Wit.Hit* pinned = &hit)
+            fixed (Wit.Hit* pinned = &@hit)
                 reply = NativeRuntime.Send(79, pinned, sizeof(Wit.Hit));
             return reply == null ? 1f : *(float*)reply;
         }
 
-        internal static void OnAttack(in Wit.Hit hit)
+        internal static void OnAttack(in Wit.Hit @hit)
         {
             byte* reply;
-            fixed (Wit.Hit* pinned = &hit)
+            fixed (Wit.Hit* pinned = &@hit)
                 reply = NativeRuntime.Send(80, pinned, sizeof(Wit.Hit));
         }
 
@@ -689,21 +689,21 @@ namespace Kennel
             return reply == null ? true : *(bool*)reply;
         }
 
-        internal static bool Wander(in Wit.Character creature, in Wit.Vec3 point) =>
-            Wander(new Wit.WanderAllowArguments { Creature = creature, Point = point });
+        internal static bool Wander(in Wit.Character @creature, in Wit.Vec3 @point) =>
+            Wander(new Wit.WanderAllowArguments { Creature = @creature, Point = @point });
 
-        internal static bool Breed(in Wit.Character animal)
+        internal static bool Breed(in Wit.Character @animal)
         {
             byte* reply;
-            fixed (Wit.Character* pinned = &animal)
+            fixed (Wit.Character* pinned = &@animal)
                 reply = NativeRuntime.Send(85, pinned, sizeof(Wit.Character));
             return reply == null ? true : *(bool*)reply;
         }
 
-        internal static bool Aggravate(in Wit.Hit hit)
+        internal static bool Aggravate(in Wit.Hit @hit)
         {
             byte* reply;
-            fixed (Wit.Hit* pinned = &hit)
+            fixed (Wit.Hit* pinned = &@hit)
                 reply = NativeRuntime.Send(88, pinned, sizeof(Wit.Hit));
             return reply == null ? true : *(bool*)reply;
         }
@@ -716,20 +716,20 @@ namespace Kennel
             return reply == null ? true : *(bool*)reply;
         }
 
-        internal static bool Spring(in Wit.Found trap, in Wit.Character victim) =>
-            Spring(new Wit.SpringAllowArguments { Trap = trap, Victim = victim });
+        internal static bool Spring(in Wit.Found @trap, in Wit.Character @victim) =>
+            Spring(new Wit.SpringAllowArguments { Trap = @trap, Victim = @victim });
 
-        internal static void Frame(in float seconds)
+        internal static void Frame(in float @seconds)
         {
             byte* reply;
-            fixed (float* pinned = &seconds)
+            fixed (float* pinned = &@seconds)
                 reply = NativeRuntime.Send(90, pinned, sizeof(float));
         }
 
-        internal static void WorldEntered(in Wit.World world)
+        internal static void WorldEntered(in Wit.World @world)
         {
             byte* reply;
-            fixed (Wit.World* pinned = &world)
+            fixed (Wit.World* pinned = &@world)
                 reply = NativeRuntime.Send(91, pinned, sizeof(Wit.World));
         }
 
@@ -738,10 +738,10 @@ namespace Kennel
             byte* reply = NativeRuntime.Send(92, null, 0);
         }
 
-        internal static void Command(in TextSlot line)
+        internal static void Command(in TextSlot @line)
         {
             byte* reply;
-            fixed (TextSlot* pinned = &line)
+            fixed (TextSlot* pinned = &@line)
                 reply = NativeRuntime.Send(93, pinned, sizeof(TextSlot));
         }
 
@@ -752,13 +752,13 @@ namespace Kennel
                 reply = NativeRuntime.Send(94, pinned, sizeof(Wit.EventsSettingEditedArguments));
         }
 
-        internal static void SettingEdited(TextSlot guest, TextSlot section, TextSlot key, TextSlot value) =>
-            SettingEdited(new Wit.EventsSettingEditedArguments { Guest = guest, Section = section, Key = key, Value = value });
+        internal static void SettingEdited(TextSlot @guest, TextSlot @section, TextSlot @key, TextSlot @value) =>
+            SettingEdited(new Wit.EventsSettingEditedArguments { Guest = @guest, Section = @section, Key = @key, Value = @value });
 
-        internal static void SwitchedOff(in TextSlot line)
+        internal static void SwitchedOff(in TextSlot @line)
         {
             byte* reply;
-            fixed (TextSlot* pinned = &line)
+            fixed (TextSlot* pinned = &@line)
                 reply = NativeRuntime.Send(95, pinned, sizeof(TextSlot));
         }
 
@@ -769,8 +769,8 @@ namespace Kennel
                 reply = NativeRuntime.Send(96, pinned, sizeof(Wit.EventsConnectedArguments));
         }
 
-        internal static void Connected(uint link, bool leadsToServer) =>
-            Connected(new Wit.EventsConnectedArguments { Link = link, LeadsToServer = leadsToServer });
+        internal static void Connected(uint @link, bool @leadsToServer) =>
+            Connected(new Wit.EventsConnectedArguments { Link = @link, LeadsToServer = @leadsToServer });
 
         internal static void Received(in Wit.EventsReceivedArguments all)
         {
@@ -779,13 +779,13 @@ namespace Kennel
                 reply = NativeRuntime.Send(97, pinned, sizeof(Wit.EventsReceivedArguments));
         }
 
-        internal static void Received(uint link, ListSlot<byte> packet) =>
-            Received(new Wit.EventsReceivedArguments { Link = link, Packet = packet });
+        internal static void Received(uint @link, ListSlot<byte> @packet) =>
+            Received(new Wit.EventsReceivedArguments { Link = @link, Packet = @packet });
 
-        internal static void Answered(in bool yes)
+        internal static void Answered(in bool @yes)
         {
             byte* reply;
-            fixed (bool* pinned = &yes)
+            fixed (bool* pinned = &@yes)
                 reply = NativeRuntime.Send(98, pinned, sizeof(bool));
         }
     }
@@ -856,7 +856,7 @@ namespace Kennel
             Tail.AnswerOrRefuse(GameWorldTime());
 
         [Handler("game.has-global-key", 10)]
-        private static partial Result<bool> GameHasGlobalKey(Text name);
+        private static partial Result<bool> GameHasGlobalKey(Text @name);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeGameHasGlobalKey(byte* message) =>
@@ -870,35 +870,35 @@ namespace Kennel
             Tail.AnswerOrRefuse(GameGlobalKeys());
 
         [Handler("game.ground-height", 12)]
-        private static partial Result<Option<float>> GameGroundHeight(in Wit.Vec3 point);
+        private static partial Result<Option<float>> GameGroundHeight(in Wit.Vec3 @point);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeGameGroundHeight(byte* message) =>
             Tail.AnswerOrRefuse(GameGroundHeight(in *(Wit.Vec3*)message));
 
         [Handler("game.has-plugin", 13)]
-        private static partial Result<bool> GameHasPlugin(Text guid);
+        private static partial Result<bool> GameHasPlugin(Text @guid);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeGameHasPlugin(byte* message) =>
             Tail.AnswerOrRefuse(GameHasPlugin(new Message(message).Read(*(TextSlot*)message)));
 
         [Handler("prefabs.body", 17)]
-        private static partial Result<Option<Wit.Capsule>> PrefabsBody(int prefab);
+        private static partial Result<Option<Wit.Capsule>> PrefabsBody(int @prefab);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServePrefabsBody(byte* message) =>
             Tail.AnswerOrRefuse(PrefabsBody(*(int*)message));
 
         [Handler("characters.get", 18)]
-        private static partial Result<Wit.Character> CharactersGet(in Wit.Id id);
+        private static partial Result<Wit.Character> CharactersGet(in Wit.Id @id);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeCharactersGet(byte* message) =>
             Tail.AnswerOrRefuse(CharactersGet(in *(Wit.Id*)message));
 
         [Handler("characters.details", 19)]
-        private static partial Result<Wit.CharacterDetails> CharactersDetails(in Wit.Id id);
+        private static partial Result<Wit.CharacterDetails> CharactersDetails(in Wit.Id @id);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeCharactersDetails(byte* message) =>
@@ -912,49 +912,49 @@ namespace Kennel
             Tail.AnswerOrRefuse(CharactersLocalPlayer());
 
         [Handler("characters.player-name", 22)]
-        private static partial Result<TextSlot> CharactersPlayerName(in Wit.Id player);
+        private static partial Result<TextSlot> CharactersPlayerName(in Wit.Id @player);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeCharactersPlayerName(byte* message) =>
             Tail.AnswerOrRefuse(CharactersPlayerName(in *(Wit.Id*)message));
 
         [Handler("characters.leader", 23)]
-        private static partial Result<Option<Wit.Character>> CharactersLeader(in Wit.Id creature);
+        private static partial Result<Option<Wit.Character>> CharactersLeader(in Wit.Id @creature);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeCharactersLeader(byte* message) =>
             Tail.AnswerOrRefuse(CharactersLeader(in *(Wit.Id*)message));
 
         [Handler("characters.target", 24)]
-        private static partial Result<Option<Wit.Character>> CharactersTarget(in Wit.Id creature);
+        private static partial Result<Option<Wit.Character>> CharactersTarget(in Wit.Id @creature);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeCharactersTarget(byte* message) =>
             Tail.AnswerOrRefuse(CharactersTarget(in *(Wit.Id*)message));
 
         [Handler("characters.is-enemy", 25)]
-        private static partial Result<bool> CharactersIsEnemy(in Wit.Id character, in Wit.Id other);
+        private static partial Result<bool> CharactersIsEnemy(in Wit.Id @character, in Wit.Id @other);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeCharactersIsEnemy(byte* message) =>
             Tail.AnswerOrRefuse(CharactersIsEnemy(in ((Wit.CharactersIsEnemyArguments*)message)->Character, in ((Wit.CharactersIsEnemyArguments*)message)->Other));
 
         [Handler("characters.can-sense", 26)]
-        private static partial Result<bool> CharactersCanSense(in Wit.Id creature, in Wit.Id other);
+        private static partial Result<bool> CharactersCanSense(in Wit.Id @creature, in Wit.Id @other);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeCharactersCanSense(byte* message) =>
             Tail.AnswerOrRefuse(CharactersCanSense(in ((Wit.CharactersCanSenseArguments*)message)->Creature, in ((Wit.CharactersCanSenseArguments*)message)->Other));
 
         [Handler("characters.has-path", 27)]
-        private static partial Result<bool> CharactersHasPath(in Wit.Id creature, in Wit.Vec3 point);
+        private static partial Result<bool> CharactersHasPath(in Wit.Id @creature, in Wit.Vec3 @point);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeCharactersHasPath(byte* message) =>
             Tail.AnswerOrRefuse(CharactersHasPath(in ((Wit.CharactersHasPathArguments*)message)->Creature, in ((Wit.CharactersHasPathArguments*)message)->Point));
 
         [Handler("characters.temper-of", 28)]
-        private static partial Result<Wit.Temper> CharactersTemperOf(in Wit.Id creature);
+        private static partial Result<Wit.Temper> CharactersTemperOf(in Wit.Id @creature);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeCharactersTemperOf(byte* message) =>
@@ -968,35 +968,35 @@ namespace Kennel
             Tail.AnswerOrRefuse(CombatLocalGear());
 
         [Handler("combat.strongest-hit-by", 30)]
-        private static partial Result<Option<float>> CombatStrongestHitBy(in Wit.Id creature, in Wit.Gear victim);
+        private static partial Result<Option<float>> CombatStrongestHitBy(in Wit.Id @creature, in Wit.Gear @victim);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeCombatStrongestHitBy(byte* message) =>
             Tail.AnswerOrRefuse(CombatStrongestHitBy(in ((Wit.CombatStrongestHitByArguments*)message)->Creature, in ((Wit.CombatStrongestHitByArguments*)message)->Victim));
 
         [Handler("combat.average-hit-on", 31)]
-        private static partial Result<float> CombatAverageHitOn(in Wit.Id creature, in Wit.Gear attacker);
+        private static partial Result<float> CombatAverageHitOn(in Wit.Id @creature, in Wit.Gear @attacker);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeCombatAverageHitOn(byte* message) =>
             Tail.AnswerOrRefuse(CombatAverageHitOn(in ((Wit.CombatAverageHitOnArguments*)message)->Creature, in ((Wit.CombatAverageHitOnArguments*)message)->Attacker));
 
         [Handler("components.prefabs-with", 32)]
-        private static partial Result<ListSlot<int>> ComponentsPrefabsWith(Text component);
+        private static partial Result<ListSlot<int>> ComponentsPrefabsWith(Text @component);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeComponentsPrefabsWith(byte* message) =>
             Tail.AnswerOrRefuse(ComponentsPrefabsWith(new Message(message).Read(*(TextSlot*)message)));
 
         [Handler("components.number", 33)]
-        private static partial Result<Option<double>> ComponentsNumber(in Wit.Holder holder, Text component, Text field);
+        private static partial Result<Option<double>> ComponentsNumber(in Wit.Holder @holder, Text @component, Text @field);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeComponentsNumber(byte* message) =>
             Tail.AnswerOrRefuse(ComponentsNumber(in ((Wit.ComponentsNumberArguments*)message)->Holder, new Message(message).Read(((Wit.ComponentsNumberArguments*)message)->Component), new Message(message).Read(((Wit.ComponentsNumberArguments*)message)->Field)));
 
         [Handler("components.link", 34)]
-        private static partial Result<Option<int>> ComponentsLink(in Wit.Holder holder, Text component, Text field);
+        private static partial Result<Option<int>> ComponentsLink(in Wit.Holder @holder, Text @component, Text @field);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeComponentsLink(byte* message) =>
@@ -1010,56 +1010,56 @@ namespace Kennel
             Tail.AnswerOrRefuse(PeersPlayers());
 
         [Handler("probes.is-loaded", 36)]
-        private static partial Result<bool> ProbesIsLoaded(in Wit.Vec3 point);
+        private static partial Result<bool> ProbesIsLoaded(in Wit.Vec3 @point);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeProbesIsLoaded(byte* message) =>
             Tail.AnswerOrRefuse(ProbesIsLoaded(in *(Wit.Vec3*)message));
 
         [Handler("probes.floor-below", 37)]
-        private static partial Result<Option<float>> ProbesFloorBelow(in Wit.Vec3 point, float depth);
+        private static partial Result<Option<float>> ProbesFloorBelow(in Wit.Vec3 @point, float @depth);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeProbesFloorBelow(byte* message) =>
             Tail.AnswerOrRefuse(ProbesFloorBelow(in ((Wit.ProbesFloorBelowArguments*)message)->Point, ((Wit.ProbesFloorBelowArguments*)message)->Depth));
 
         [Handler("probes.hazards-at", 38)]
-        private static partial Result<Wit.Hazards> ProbesHazardsAt(in Wit.Vec3 point, float radius, float height);
+        private static partial Result<Wit.Hazards> ProbesHazardsAt(in Wit.Vec3 @point, float @radius, float @height);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeProbesHazardsAt(byte* message) =>
             Tail.AnswerOrRefuse(ProbesHazardsAt(in ((Wit.ProbesHazardsAtArguments*)message)->Point, ((Wit.ProbesHazardsAtArguments*)message)->Radius, ((Wit.ProbesHazardsAtArguments*)message)->Height));
 
         [Handler("probes.has-room", 39)]
-        private static partial Result<bool> ProbesHasRoom(in Wit.Vec3 point, float radius, float height);
+        private static partial Result<bool> ProbesHasRoom(in Wit.Vec3 @point, float @radius, float @height);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeProbesHasRoom(byte* message) =>
             Tail.AnswerOrRefuse(ProbesHasRoom(in ((Wit.ProbesHasRoomArguments*)message)->Point, ((Wit.ProbesHasRoomArguments*)message)->Radius, ((Wit.ProbesHasRoomArguments*)message)->Height));
 
         [Handler("probes.is-clear", 40)]
-        private static partial Result<bool> ProbesIsClear(in Wit.Vec3 start, in Wit.Vec3 end);
+        private static partial Result<bool> ProbesIsClear(in Wit.Vec3 @start, in Wit.Vec3 @end);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeProbesIsClear(byte* message) =>
             Tail.AnswerOrRefuse(ProbesIsClear(in ((Wit.ProbesIsClearArguments*)message)->Start, in ((Wit.ProbesIsClearArguments*)message)->End));
 
         [Handler("probes.has-access", 41)]
-        private static partial Result<bool> ProbesHasAccess(in Wit.Vec3 point);
+        private static partial Result<bool> ProbesHasAccess(in Wit.Vec3 @point);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeProbesHasAccess(byte* message) =>
             Tail.AnswerOrRefuse(ProbesHasAccess(in *(Wit.Vec3*)message));
 
         [Handler("zdo.get", 42)]
-        private static partial Result<Wit.Object> ZdoGet(in Wit.Id id);
+        private static partial Result<Wit.Object> ZdoGet(in Wit.Id @id);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeZdoGet(byte* message) =>
             Tail.AnswerOrRefuse(ZdoGet(in *(Wit.Id*)message));
 
         [Handler("zdo.scan", 44)]
-        private static partial Result<Wit.Slice> ZdoScan(ulong cursor, Items<int> prefabs, uint steps);
+        private static partial Result<Wit.Slice> ZdoScan(ulong @cursor, Items<int> @prefabs, uint @steps);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeZdoScan(byte* message) =>
@@ -1073,21 +1073,21 @@ namespace Kennel
             Tail.AnswerOrRefuse(OrdersThinkTotals());
 
         [Handler("orders.stop-distance", 60)]
-        private static partial Result<float> OrdersStopDistance(in Wit.Id creature);
+        private static partial Result<float> OrdersStopDistance(in Wit.Id @creature);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersStopDistance(byte* message) =>
             Tail.AnswerOrRefuse(OrdersStopDistance(in *(Wit.Id*)message));
 
         [Handler("console.has-command", 100)]
-        private static partial bool ConsoleHasCommand(Text name);
+        private static partial bool ConsoleHasCommand(Text @name);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeConsoleHasCommand(byte* message) =>
             Tail.Answer(ConsoleHasCommand(new Message(message).Read(*(TextSlot*)message)));
 
         [Handler("patches.others", 106)]
-        private static partial ListSlot<TextSlot> PatchesOthers(Text name);
+        private static partial ListSlot<TextSlot> PatchesOthers(Text @name);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServePatchesOthers(byte* message) =>
@@ -1108,7 +1108,7 @@ namespace Kennel
             Tail.Answer(LinksOpen());
 
         [Handler("links.names", 112)]
-        private static partial Result<Pair<TextSlot, TextSlot>> LinksNames(uint link);
+        private static partial Result<Pair<TextSlot, TextSlot>> LinksNames(uint @link);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksNames(byte* message) =>
@@ -1122,14 +1122,14 @@ namespace Kennel
             Tail.Answer(LinksServerAddress());
 
         [Handler("links.is-admin", 114)]
-        private static partial bool LinksIsAdmin(uint link);
+        private static partial bool LinksIsAdmin(uint @link);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksIsAdmin(byte* message) =>
             Tail.Answer(LinksIsAdmin(*(uint*)message));
 
         [Handler("links.send-queue", 115)]
-        private static partial Result<int> LinksSendQueue(uint link);
+        private static partial Result<int> LinksSendQueue(uint @link);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksSendQueue(byte* message) =>
@@ -1143,7 +1143,7 @@ namespace Kennel
             Tail.Answer(ObjectsPrefabNames());
 
         [Handler("objects.within", 120)]
-        private static partial ListSlot<Wit.Character> ObjectsWithin(in Wit.Vec3 centre, float radius, uint classes);
+        private static partial ListSlot<Wit.Character> ObjectsWithin(in Wit.Vec3 @centre, float @radius, uint @classes);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsWithin(byte* message) =>
@@ -1157,7 +1157,7 @@ namespace Kennel
             Tail.Answer(ObjectsLookedAt());
 
         [Handler("objects.can-fight", 122)]
-        private static partial Result<bool> ObjectsCanFight(in Wit.Id creature);
+        private static partial Result<bool> ObjectsCanFight(in Wit.Id @creature);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsCanFight(byte* message) =>
@@ -1171,21 +1171,21 @@ namespace Kennel
             Tail.AnswerOrRefuse(ObjectsIsCreature(in *(Wit.Id*)message));
 
         [Handler("objects.in-active-area", 124)]
-        private static partial bool ObjectsInActiveArea(in Wit.Vec3 point, in Wit.Vec3 player);
+        private static partial bool ObjectsInActiveArea(in Wit.Vec3 @point, in Wit.Vec3 @player);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsInActiveArea(byte* message) =>
             Tail.Answer(ObjectsInActiveArea(in ((Wit.ObjectsInActiveAreaArguments*)message)->Point, in ((Wit.ObjectsInActiveAreaArguments*)message)->Player));
 
         [Handler("objects.is-selected", 125)]
-        private static partial Result<ListSlot<bool>> ObjectsIsSelected(in Wit.Id creature, Items<Wit.Selection> selections, Message message);
+        private static partial Result<ListSlot<bool>> ObjectsIsSelected(in Wit.Id @creature, Items<Wit.Selection> @selections, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsIsSelected(byte* message) =>
             Tail.AnswerOrRefuse(ObjectsIsSelected(in ((Wit.ObjectsIsSelectedArguments*)message)->Creature, new Message(message).Read(((Wit.ObjectsIsSelectedArguments*)message)->Selections), new Message(message)));
 
         [Handler("objects.read-key", 126)]
-        private static partial Result<Option<ListSlot<byte>>> ObjectsReadKey(in Wit.Key key);
+        private static partial Result<Option<ListSlot<byte>>> ObjectsReadKey(in Wit.Key @key);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsReadKey(byte* message) =>
@@ -1234,217 +1234,217 @@ namespace Kennel
         }
 
         [Handler("control.set-target", 49)]
-        private static partial void ControlSetTarget(in Wit.Id creature, in Option<Wit.Id> target);
+        private static partial void ControlSetTarget(in Wit.Id @creature, in Option<Wit.Id> @target);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeControlSetTarget(byte* message) =>
             ControlSetTarget(in ((Wit.ControlSetTargetArguments*)message)->Creature, in ((Wit.ControlSetTargetArguments*)message)->Target);
 
         [Handler("control.alert", 50)]
-        private static partial void ControlAlert(in Wit.Id creature);
+        private static partial void ControlAlert(in Wit.Id @creature);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeControlAlert(byte* message) =>
             ControlAlert(in *(Wit.Id*)message);
 
         [Handler("control.calm", 51)]
-        private static partial void ControlCalm(in Wit.Id creature);
+        private static partial void ControlCalm(in Wit.Id @creature);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeControlCalm(byte* message) =>
             ControlCalm(in *(Wit.Id*)message);
 
         [Handler("control.wander-now", 52)]
-        private static partial void ControlWanderNow(in Wit.Id creature);
+        private static partial void ControlWanderNow(in Wit.Id @creature);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeControlWanderNow(byte* message) =>
             ControlWanderNow(in *(Wit.Id*)message);
 
         [Handler("control.set-aggravated", 53)]
-        private static partial void ControlSetAggravated(in Wit.Id creature, bool aggravated);
+        private static partial void ControlSetAggravated(in Wit.Id @creature, bool @aggravated);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeControlSetAggravated(byte* message) =>
             ControlSetAggravated(in ((Wit.ControlSetAggravatedArguments*)message)->Creature, ((Wit.ControlSetAggravatedArguments*)message)->Aggravated);
 
         [Handler("movement.teleport", 54)]
-        private static partial void MovementTeleport(in Wit.Id creature, in Wit.Vec3 to);
+        private static partial void MovementTeleport(in Wit.Id @creature, in Wit.Vec3 @to);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeMovementTeleport(byte* message) =>
             MovementTeleport(in ((Wit.MovementTeleportArguments*)message)->Creature, in ((Wit.MovementTeleportArguments*)message)->To);
 
         [Handler("movement.hand-over", 55)]
-        private static partial void MovementHandOver(in Wit.Id creature, in Wit.Id player);
+        private static partial void MovementHandOver(in Wit.Id @creature, in Wit.Id @player);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeMovementHandOver(byte* message) =>
             MovementHandOver(in ((Wit.MovementHandOverArguments*)message)->Creature, in ((Wit.MovementHandOverArguments*)message)->Player);
 
         [Handler("orders.set-think-intervals", 56)]
-        private static partial void OrdersSetThinkIntervals(Items<Pair<Wit.Scope, uint>> orders, Message message);
+        private static partial void OrdersSetThinkIntervals(Items<Pair<Wit.Scope, uint>> @orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersSetThinkIntervals(byte* message) =>
             OrdersSetThinkIntervals(new Message(message).Read(*(ListSlot<Pair<Wit.Scope, uint>>*)message), new Message(message));
 
         [Handler("orders.set-avoidances", 58)]
-        private static partial void OrdersSetAvoidances(Items<Pair<Wit.Scope, Wit.Avoid>> orders, Message message);
+        private static partial void OrdersSetAvoidances(Items<Pair<Wit.Scope, Wit.Avoid>> @orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersSetAvoidances(byte* message) =>
             OrdersSetAvoidances(new Message(message).Read(*(ListSlot<Pair<Wit.Scope, Wit.Avoid>>*)message), new Message(message));
 
         [Handler("orders.set-stop-distances", 59)]
-        private static partial void OrdersSetStopDistances(Items<Pair<Wit.Scope, float>> orders, Message message);
+        private static partial void OrdersSetStopDistances(Items<Pair<Wit.Scope, float>> @orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersSetStopDistances(byte* message) =>
             OrdersSetStopDistances(new Message(message).Read(*(ListSlot<Pair<Wit.Scope, float>>*)message), new Message(message));
 
         [Handler("orders.set-flights", 61)]
-        private static partial void OrdersSetFlights(Items<Wit.Flight> orders);
+        private static partial void OrdersSetFlights(Items<Wit.Flight> @orders);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersSetFlights(byte* message) =>
             OrdersSetFlights(new Message(message).Read(*(ListSlot<Wit.Flight>*)message));
 
         [Handler("orders.set-truces", 62)]
-        private static partial void OrdersSetTruces(Items<Wit.Truce> orders, Message message);
+        private static partial void OrdersSetTruces(Items<Wit.Truce> @orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersSetTruces(byte* message) =>
             OrdersSetTruces(new Message(message).Read(*(ListSlot<Wit.Truce>*)message), new Message(message));
 
         [Handler("orders.set-nameplates", 63)]
-        private static partial void OrdersSetNameplates(Items<Pair<Wit.Selection, float>> orders, Message message);
+        private static partial void OrdersSetNameplates(Items<Pair<Wit.Selection, float>> @orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersSetNameplates(byte* message) =>
             OrdersSetNameplates(new Message(message).Read(*(ListSlot<Pair<Wit.Selection, float>>*)message), new Message(message));
 
         [Handler("orders.set-labels", 64)]
-        private static partial void OrdersSetLabels(Items<Pair<Wit.Selection, Wit.Label>> orders, Message message);
+        private static partial void OrdersSetLabels(Items<Pair<Wit.Selection, Wit.Label>> @orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersSetLabels(byte* message) =>
             OrdersSetLabels(new Message(message).Read(*(ListSlot<Pair<Wit.Selection, Wit.Label>>*)message), new Message(message));
 
         [Handler("orders.set-passages", 65)]
-        private static partial void OrdersSetPassages(Items<Pair<Wit.Selection, Wit.Passers>> orders, Message message);
+        private static partial void OrdersSetPassages(Items<Pair<Wit.Selection, Wit.Passers>> @orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersSetPassages(byte* message) =>
             OrdersSetPassages(new Message(message).Read(*(ListSlot<Pair<Wit.Selection, Wit.Passers>>*)message), new Message(message));
 
         [Handler("screen.show", 66)]
-        private static partial void ScreenShow(Text text);
+        private static partial void ScreenShow(Text @text);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeScreenShow(byte* message) =>
             ScreenShow(new Message(message).Read(*(TextSlot*)message));
 
         [Handler("healing.heal", 69)]
-        private static partial void HealingHeal(in Wit.Id creature, float health);
+        private static partial void HealingHeal(in Wit.Id @creature, float @health);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeHealingHeal(byte* message) =>
             HealingHeal(in ((Wit.HealingHealArguments*)message)->Creature, ((Wit.HealingHealArguments*)message)->Health);
 
         [Handler("idling.set-standstills", 70)]
-        private static partial void IdlingSetStandstills(Items<Wit.Scope> orders, Message message);
+        private static partial void IdlingSetStandstills(Items<Wit.Scope> @orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeIdlingSetStandstills(byte* message) =>
             IdlingSetStandstills(new Message(message).Read(*(ListSlot<Wit.Scope>*)message), new Message(message));
 
         [Handler("console.log", 99)]
-        private static partial void ConsoleLog(Text source, Wit.Level level, Text text);
+        private static partial void ConsoleLog(Text @source, Wit.Level @level, Text @text);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeConsoleLog(byte* message) =>
             ConsoleLog(new Message(message).Read(((Wit.ConsoleLogArguments*)message)->Source), ((Wit.ConsoleLogArguments*)message)->Level, new Message(message).Read(((Wit.ConsoleLogArguments*)message)->Text));
 
         [Handler("console.add-command", 101)]
-        private static partial void ConsoleAddCommand(Text name, Text description);
+        private static partial void ConsoleAddCommand(Text @name, Text @description);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeConsoleAddCommand(byte* message) =>
             ConsoleAddCommand(new Message(message).Read(((Wit.ConsoleAddCommandArguments*)message)->Name), new Message(message).Read(((Wit.ConsoleAddCommandArguments*)message)->Description));
 
         [Handler("console.remove-command", 102)]
-        private static partial void ConsoleRemoveCommand(Text name);
+        private static partial void ConsoleRemoveCommand(Text @name);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeConsoleRemoveCommand(byte* message) =>
             ConsoleRemoveCommand(new Message(message).Read(*(TextSlot*)message));
 
         [Handler("console.print", 103)]
-        private static partial void ConsolePrint(Text line);
+        private static partial void ConsolePrint(Text @line);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeConsolePrint(byte* message) =>
             ConsolePrint(new Message(message).Read(*(TextSlot*)message));
 
         [Handler("patches.apply", 104)]
-        private static partial void PatchesApply(Text name);
+        private static partial void PatchesApply(Text @name);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServePatchesApply(byte* message) =>
             PatchesApply(new Message(message).Read(*(TextSlot*)message));
 
         [Handler("patches.subscribe", 105)]
-        private static partial void PatchesSubscribe(Text name, uint classes, Items<int> prefabs, bool skipsIdle);
+        private static partial void PatchesSubscribe(Text @name, uint @classes, Items<int> @prefabs, bool @skipsIdle);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServePatchesSubscribe(byte* message) =>
             PatchesSubscribe(new Message(message).Read(((Wit.PatchesSubscribeArguments*)message)->Name), ((Wit.PatchesSubscribeArguments*)message)->Classes, new Message(message).Read(((Wit.PatchesSubscribeArguments*)message)->Prefabs), ((Wit.PatchesSubscribeArguments*)message)->SkipsIdle);
 
         [Handler("window.show-setting", 107)]
-        private static partial void WindowShowSetting(in Wit.Setting setting, Message message);
+        private static partial void WindowShowSetting(in Wit.Setting @setting, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeWindowShowSetting(byte* message) =>
             WindowShowSetting(in *(Wit.Setting*)message, new Message(message));
 
         [Handler("window.hide-settings", 108)]
-        private static partial void WindowHideSettings(Text guest);
+        private static partial void WindowHideSettings(Text @guest);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeWindowHideSettings(byte* message) =>
             WindowHideSettings(new Message(message).Read(*(TextSlot*)message));
 
         [Handler("window.show-dialog", 110)]
-        private static partial void WindowShowDialog(Wit.Dialog dialog, Text header, Text text);
+        private static partial void WindowShowDialog(Wit.Dialog @dialog, Text @header, Text @text);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeWindowShowDialog(byte* message) =>
             WindowShowDialog(((Wit.WindowShowDialogArguments*)message)->Dialog, new Message(message).Read(((Wit.WindowShowDialogArguments*)message)->Header), new Message(message).Read(((Wit.WindowShowDialogArguments*)message)->Text));
 
         [Handler("links.send", 116)]
-        private static partial void LinksSend(uint link, Items<byte> packet);
+        private static partial void LinksSend(uint @link, Items<byte> @packet);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksSend(byte* message) =>
             LinksSend(((Wit.LinksSendArguments*)message)->Link, new Message(message).Read(((Wit.LinksSendArguments*)message)->Packet));
 
         [Handler("links.reject", 117)]
-        private static partial void LinksReject(uint link);
+        private static partial void LinksReject(uint @link);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksReject(byte* message) =>
             LinksReject(*(uint*)message);
 
         [Handler("links.disconnect", 118)]
-        private static partial void LinksDisconnect(uint link);
+        private static partial void LinksDisconnect(uint @link);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksDisconnect(byte* message) =>
             LinksDisconnect(*(uint*)message);
 
         [Handler("objects.write-key", 127)]
-        private static partial void ObjectsWriteKey(in Wit.Key key, Items<byte> value);
+        private static partial void ObjectsWriteKey(in Wit.Key @key, Items<byte> @value);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsWriteKey(byte* message) =>

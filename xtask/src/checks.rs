@@ -7,14 +7,20 @@ use anyhow::{Result, ensure};
 
 use crate::build::{self, ALL_PACKAGES};
 use crate::release::Skipped;
-use crate::shell::{cargo, program, run, target};
+use crate::shell::{cargo, program, read_text, run, target};
 use crate::{docs, dotnet, frozen, generate, guests, layers, release};
 
 /// The C# is linted as it is built: its warnings are errors.
 pub fn lint() -> Result<()> {
     run(&mut cargo("fmt --all --check"))?;
-    generate::check_files()?;
-    docs::check_pages()?;
+    for (path, text) in [generate::files()?, docs::pages()?].concat() {
+        let is_current = read_text(&path)? == text;
+        ensure!(
+            is_current,
+            "{} is out of date: run ./x generate",
+            path.display()
+        );
+    }
     frozen::check()?;
     layers::check()?;
     run(program("rustfmt").args(["--check", "--edition=2024", "examples/rust/src/lib.rs"]))?;

@@ -2,35 +2,18 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use kennel_manifest::{Kind, Manifest, Setting};
 
 use crate::generate::{Table, reference};
 use crate::guests::bundled_ids;
-use crate::shell::{read_text, root, write};
+use crate::shell::{read_text, root};
 
 const START: &str = "<!-- settings -->";
 const END: &str = "<!-- /settings -->";
 
-pub fn write_pages() -> Result<()> {
-    pages()?
-        .into_iter()
-        .try_for_each(|(path, page)| write(&path, page))
-}
-
-pub fn check_pages() -> Result<()> {
-    for (path, page) in pages()? {
-        ensure!(
-            read_text(&path)? == page,
-            "{} is out of date: run ./x docs",
-            path.display()
-        );
-    }
-    Ok(())
-}
-
 /// Each page as it should be.
-fn pages() -> Result<Vec<(PathBuf, String)>> {
+pub fn pages() -> Result<Vec<(PathBuf, String)>> {
     let page = |id: String| {
         let path = root().join(format!("docs/{id}.md"));
         let manifest =

@@ -53,8 +53,10 @@ fn main() -> ExitCode {
         ["install", folder] if !folder.starts_with('-') => {
             install::run(Some(arguments[1].as_ref()))
         }
-        ["generate"] => generate::write_files().and_then(|()| docs::write_pages()),
-        ["docs"] => docs::write_pages(),
+        ["generate"] => {
+            generate::files().and_then(|code| shell::write_all(&[code, docs::pages()?].concat()))
+        }
+        ["docs"] => docs::pages().and_then(|pages| shell::write_all(&pages)),
         ["freeze"] => frozen::freeze(),
         ["lint"] => checks::lint(),
         ["bench"] => checks::bench("costs"),

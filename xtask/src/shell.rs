@@ -96,6 +96,10 @@ pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
     write().with_context(|| format!("{} cannot be written", path.display()))
 }
 
+pub fn write_all(files: &[(PathBuf, String)]) -> Result<()> {
+    files.iter().try_for_each(|(path, text)| write(path, text))
+}
+
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("{} cannot be read", path.display()))
 }

@@ -108,10 +108,7 @@ fn arguments(operation: &Operation) -> String {
 
 /// The `@` lets a keyword be a name.
 fn variable(name: &str) -> String {
-    const KEYWORDS: &str =
-        "as base case class default event fixed in is lock new object out params ref string this";
-    let is_keyword = KEYWORDS.split(' ').any(|keyword| keyword == name);
-    "@".repeat(is_keyword.into()) + &name.to_lower_camel_case()
+    format!("@{}", name.to_lower_camel_case())
 }
 
 /// A method that sends an event. Where no guest has a say, a hook's returns what abstaining guests would.

@@ -16,35 +16,18 @@ mod types;
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 pub use table::Table;
 
-use crate::shell::{read_text, root, write};
+use crate::shell::root;
 use crate::wit::RELEASED;
 
 const NOTICE: &str =
     "// ./x generate writes this file from wit/ and host/abi/wit/. Do not edit it.";
 
-pub fn write_files() -> Result<()> {
-    files()?
-        .into_iter()
-        .try_for_each(|(path, text)| write(&path, text))
-}
-
-pub fn check_files() -> Result<()> {
-    for (path, text) in files()? {
-        ensure!(
-            read_text(&path)? == text,
-            "{} is out of date: run ./x generate",
-            path.display()
-        );
-    }
-    Ok(())
-}
-
 /// Each file as it should be.
-fn files() -> Result<Vec<(PathBuf, String)>> {
+pub fn files() -> Result<Vec<(PathBuf, String)>> {
     let table = Table::read(&root())?;
     released::check(&table, &root().join(RELEASED))?;
     let (loader, fingerprint) = csharp::loader(&table)?;

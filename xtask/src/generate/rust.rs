@@ -11,8 +11,13 @@ use super::table::Operation;
 use super::types::Types;
 use crate::shell::program;
 
+/// A keyword gains an underscore, as it does in the bindings of wasmtime and of the SDK.
 pub fn snake(name: &str) -> String {
-    name.to_snake_case()
+    let name = name.to_snake_case();
+    match syn::parse_str::<syn::Ident>(&name) {
+        Ok(_) => name,
+        Err(_) => name + "_",
+    }
 }
 
 pub fn camel(name: &str) -> String {

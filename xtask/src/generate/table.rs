@@ -11,6 +11,10 @@ use super::entries::{self, Combine, Declared, Entry, Kind, Source};
 use super::types::Types;
 use crate::wit::Contract;
 
+/// What generated code calls its own variables, beside those that are named after parameters.
+const RESERVED: &str =
+    "all answer arguments call exports guest message pinned reply settings store subject title";
+
 /// The version by which `kennel:loader` names `kennel:game`, so that raising that takes no edit there.
 const ANY_VERSION: &str = "@0.1.0";
 
@@ -182,6 +186,15 @@ impl Table {
     fn check(&self, operation: &Operation) -> Result<()> {
         let Operation { kind, entry, .. } = operation;
         entry.check_keys(*kind, operation.is_private)?;
+        for (name, _) in operation.parameters() {
+            let is_free = operation.is_private
+                || *kind == Kind::Entry
+                || !RESERVED.split(' ').any(|reserved| reserved == name);
+            ensure!(
+                is_free,
+                "generated code uses the name {name}: give the parameter another"
+            )
+        }
         let is_export = matches!(kind, Kind::Hook | Kind::Notice | Kind::Entry);
         ensure!(
             is_export

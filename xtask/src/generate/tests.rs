@@ -61,7 +61,7 @@ fn assert_refused(wit: (&str, &str), entries: (&str, &str), cause: &str) {
 fn the_loader_must_write_a_method_for_each_query_and_effect_and_a_class_for_each_hook() {
     let code = generate(("", ""), ("", "")).unwrap();
     for part in [
-        "private static partial void DogsBark(in Wit.Id dog, float loudness);",
+        "private static partial void DogsBark(in Wit.Id @dog, float @loudness);",
         "private static partial Result<ListSlot<Option<TextSlot>>> DogsNames();",
         "typeof(SniffPatch)",
         "Subject::object(thing.id, thing.prefab)",
@@ -112,6 +112,24 @@ fn a_mistake_in_an_entry_is_refused_with_its_file_and_name() {
     ] {
         assert_refused(("", ""), (old, new), cause);
     }
+}
+
+#[test]
+fn a_parameter_may_be_named_by_a_keyword_and_not_by_a_generated_variable() {
+    let code = generate(
+        ("names: func()", "names: func(match: u8, int: u8)"),
+        ("", ""),
+    )
+    .unwrap();
+    assert!(
+        code.contains("(match_, int)") && code.contains("(byte @match, byte @int)"),
+        "{code}"
+    );
+    assert_refused(
+        ("names: func()", "names: func(call: u8)"),
+        ("", ""),
+        "uses the name call",
+    );
 }
 
 #[test]
