@@ -83,6 +83,10 @@ namespace Kennel
                     target.RunsLast ? Priority.Last : target.RunsEarly ? Priority.HigherThanNormal : Priority.Normal;
                 patches.Add(new Patch(type, original!, priority));
             }
+            if (patches.Count == 0 || patches.Exists(patch => patch.IsEmpty))
+            {
+                SwitchOff($"{outer.Name} needs [Patches] and a Prefix, a Postfix or a Finalizer");
+            }
         }
 
         // Patches stay once applied: each change recompiles the method, and one that nobody wants only tests a field.
@@ -180,10 +184,12 @@ namespace Kennel
 
             internal MethodBase Original { get; }
 
+            internal bool IsEmpty => Array.TrueForAll(PatchNames, name => Method(name) is null);
+
             internal HarmonyMethod? Part(string name) =>
-                type.GetMethod(name, Late.Declared | BindingFlags.Static) is MethodInfo method
-                    ? new HarmonyMethod(method) { priority = priority }
-                    : null;
+                Method(name) is MethodInfo method ? new HarmonyMethod(method) { priority = priority } : null;
+
+            private MethodInfo? Method(string name) => type.GetMethod(name, Late.Declared | BindingFlags.Static);
         }
     }
 }

@@ -1,23 +1,31 @@
 //! A player's consent is stored by the capability's name, so a released capability must never allow more than it did.
+//! What a release lacks must also say since when it exists.
 
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use kennel_manifest::Version;
+use wit_parser::Stability;
 
 use super::entries::{self, Kind, Source};
-use super::table::Table;
+use super::table::{Operation, Table};
 
 pub fn check(table: &Table, released: &Path) -> Result<()> {
     for folder in released.read_dir()? {
         let folder = folder?.path();
         let sources = Source::all(&folder, "toml")?;
         ensure!(!sources.is_empty(), "{} has no TOML", folder.display());
-        compare(table, &sources)?;
+        let version = folder
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .parse()?;
+        compare(table, &version, &sources)?;
     }
     Ok(())
 }
 
-pub fn compare(table: &Table, release: &[Source]) -> Result<()> {
+pub fn compare(table: &Table, version: &Version, release: &[Source]) -> Result<()> {
     let old = entries::parse(release)?;
     let is_released = |name: &String| old.get(name).is_some_and(|it| it.kind == Kind::Capability);
     for operation in table.operations.iter().filter(|it| !it.is_private) {
@@ -34,10 +42,23 @@ pub fn compare(table: &Table, release: &[Source]) -> Result<()> {
                     "the capability {name} is released, and players have consented to it without this \
                      function. Give the function a new capability"
                 );
+            } else {
+                ensure!(
+                    is_marked_new(table, operation, version),
+                    "it is not in {version}, so its WIT needs a later @since"
+                );
             }
             Ok(())
         };
         check().with_context(|| operation.place())?;
     }
     Ok(())
+}
+
+fn is_marked_new(table: &Table, operation: &Operation, released: &Version) -> bool {
+    let interface = &table.types.resolve.interfaces[operation.interface_id];
+    let marks = [&operation.function.stability, &interface.stability];
+    marks
+        .iter()
+        .any(|mark| matches!(mark, Stability::Stable { since, .. } if since > released))
 }

@@ -98,7 +98,8 @@ fn import(table: &Table, operation: &Operation) -> Result<String> {
             .map(|call| Ok(checked_call(call, parts, &["call"])? + "?;\n"));
         calls.collect()
     };
-    let all_checks: Vec<_> = operation.entry.checks.iter().collect();
+    let of_scope = scope_check(table, operation)?;
+    let all_checks: Vec<_> = of_scope.iter().chain(&operation.entry.checks).collect();
     let mutable = if all_checks.is_empty() { "" } else { "mut" };
     let body = match operation.kind {
         Kind::Order => {
@@ -151,6 +152,18 @@ fn import(table: &Table, operation: &Operation) -> Result<String> {
         )),
         marker = marker(operation),
     ))
+}
+
+/// An order's scope is checked without its entry having to ask.
+fn scope_check(table: &Table, order: &Operation) -> Result<Option<String>> {
+    let Some(subject) = order.entry.subject.as_deref() else {
+        return Ok(None);
+    };
+    let ty = table
+        .types
+        .name(table.follow(table.item_parts(order)?, subject)?);
+    let ty = ty.filter(|name| ["scope", "selection"].contains(name));
+    Ok(ty.map(|ty| format!("orders::is_{ty}({})", snake(subject))))
 }
 
 /// Binds each of these to its name.

@@ -242,6 +242,12 @@ impl Table {
                     answer.is_some() == (*kind == Kind::Query),
                     "a query has an answer, and an effect or an order has none"
                 );
+                ensure!(
+                    *kind == Kind::Query
+                        || operation.is_private
+                        || !entry.capabilities().is_empty(),
+                    "it changes the game, so it needs a capability"
+                );
             }
             Kind::Capability => bail!("a function is no capability"),
             Kind::Entry | Kind::Event => {}
@@ -277,7 +283,7 @@ impl Table {
         ensure!(fits, "to be combined in that way, it must return {wanted}");
         ensure!(
             hook.entry.why.is_some() == (answer.is_some() && subject != Subject::None),
-            "it has a `why` if, and only if, it has an answer and a subject"
+            "a hook with both an answer and a subject needs a `why`, and any other takes none"
         );
         Ok(())
     }

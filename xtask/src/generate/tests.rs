@@ -29,7 +29,7 @@ const ENTRIES: &str = r#"
 
 const HOWL: (&str, &str) = (
     "names: func",
-    "howl: func() -> result<_, error>; names: func",
+    "@since(version = 0.1.1) howl: func() -> result<_, error>; names: func",
 );
 
 fn source(name: &str, text: &str) -> Source {
@@ -47,7 +47,11 @@ fn generate(wit: (&str, &str), entries: (&str, &str)) -> Result<String> {
         &source("loader.wit", "package kennel:loader;"),
         &[edited],
     )?;
-    released::compare(&table, &[source("released.toml", ENTRIES)])?;
+    released::compare(
+        &table,
+        &"0.1.0".parse()?,
+        &[source("released.toml", ENTRIES)],
+    )?;
     Ok(runtime::api(&table)? + &csharp::loader(&table)?.0)
 }
 
@@ -159,9 +163,15 @@ fn a_released_capability_gains_no_function() {
         "its `needs` is released",
     );
     assert_refused(
-        ("", ""),
-        ("needs = \"noise\"", "needs = \"nothing\""),
-        "its `needs` is released",
+        HOWL,
+        ("query.", &howl("nothing")),
+        "it changes the game, so it needs a capability",
+    );
+    let unmarked = HOWL.1.replace("0.1.1", "0.1.0");
+    assert_refused(
+        (HOWL.0, &unmarked),
+        ("query.", &howl("song")),
+        "needs a later @since",
     );
     generate(HOWL, ("query.", &howl("song"))).unwrap();
 }
