@@ -1,4 +1,4 @@
-//! Where and when one player's followers land: an arc behind them, a slot at a time.
+//! Where and when one player's followers land: an arc behind them, or else anywhere around, a slot at a time.
 
 use kennel::Vec3;
 use serde::{Deserialize, Serialize};
@@ -9,14 +9,20 @@ const FIRST_RING: f32 = 5.0;
 const RING_STEP: f32 = 3.0;
 /// Six rings. A larger pack uses them again, once the first arrivals have had time to walk off.
 const SLOTS: u8 = 30;
+/// Slots of the arc that are tried before any other spot.
+const SLOTS_TRIED: usize = 15;
+/// The other spots lie on these rings, at these degrees to either side of dead behind.
+const OTHER_RINGS: [f32; 4] = [5.0, 8.0, 3.0, 1.8];
+const OTHER_ANGLES: [f32; 6] = [0.0, 32.0, 65.0, 97.0, 130.0, 163.0];
 /// The radius of the widest body that fits beside its like in the first ring. For a wider one the arc grows.
-const SMALL_BODY: f32 = 0.65;
+pub const SMALL_BODY: f32 = 0.65;
 /// No two land closer than this, however small.
 const LEAST_GAP: f32 = 1.2;
-/// Metres left free around the place where the player came out of a portal.
+/// Metres left free around the place where the player came out of a portal, and the least that will do in a small room.
 const EXIT_CLEARANCE: f32 = 2.0;
+const TIGHT_CLEARANCE: f32 = 1.0;
 /// A footprint is used if it is within these distances of the player.
-const TRAIL: std::ops::RangeInclusive<f32> = 3.0..=14.0;
+const TRAIL: std::ops::RangeInclusive<f32> = 1.2..=14.8;
 
 /// Where a player stands.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -29,9 +35,18 @@ pub struct Stance {
 
 #[derive(Clone, Copy)]
 pub struct Slot {
-    /// None for a footprint.
+    /// None for a spot off the arc.
     number: Option<u8>,
     pub point: Vec3,
+}
+
+impl Slot {
+    pub fn at(point: Vec3) -> Self {
+        Self {
+            number: None,
+            point,
+        }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -49,11 +64,15 @@ pub struct Arrivals {
 
 fn slot(number: u8, stance: Stance, radius: f32) -> Slot {
     let (ring, place) = (number / 5, usize::from(number % 5));
-    let distance = (FIRST_RING + RING_STEP * f32::from(ring)) * (radius / SMALL_BODY).max(1.0);
+    let distance = FIRST_RING + RING_STEP * f32::from(ring);
     Slot {
         number: Some(number),
-        point: stance.position - stance.heading.turned(ANGLES[place]) * distance,
+        point: point(stance, distance, ANGLES[place], radius),
     }
+}
+
+fn point(stance: Stance, distance: f32, degrees: f32, radius: f32) -> Vec3 {
+    stance.position - stance.heading.turned(degrees) * distance * (radius / SMALL_BODY).max(1.0)
 }
 
 fn clears(point: Vec3, other: Vec3, gap: f32) -> bool {
@@ -87,10 +106,19 @@ impl Arrivals {
 
     /// The slots that a body of this radius could take, best first, at the player's height.
     pub fn free_slots(&self, stance: Stance, radius: f32) -> impl Iterator<Item = Slot> {
-        (self.next..SLOTS)
+        let arc = (self.next..SLOTS)
             .chain(0..self.next)
             .map(move |number| slot(number, stance, radius))
-            .filter(move |slot| self.is_free(slot.point, stance, radius))
+            .filter(move |slot| self.is_free(slot.point, stance, radius, EXIT_CLEARANCE));
+        let others = OTHER_RINGS.into_iter().flat_map(move |ring| {
+            let sides = OTHER_ANGLES.into_iter().flat_map(|angle| [angle, -angle]);
+            (sides.skip(1))
+                .filter(move |angle| ring < FIRST_RING || angle.abs() > ANGLES[3])
+                .map(move |angle| Slot::at(point(stance, ring, angle, radius)))
+        });
+        let others =
+            others.filter(move |it| self.is_free(it.point, stance, radius, TIGHT_CLEARANCE));
+        arc.take(SLOTS_TRIED).chain(others)
     }
 
     /// The player's footprints that such a body could take. They keep clear of the slots that another game has filled.
@@ -103,7 +131,7 @@ impl Arrivals {
         footprints
             .filter(move |&point| {
                 TRAIL.contains(&point.distance(stance.position))
-                    && self.is_free(point, stance, radius)
+                    && self.is_free(point, stance, radius, TIGHT_CLEARANCE)
                     && (0..self.next).all(|number| {
                         clears(
                             point,
@@ -112,16 +140,13 @@ impl Arrivals {
                         )
                     })
             })
-            .map(|point| Slot {
-                number: None,
-                point,
-            })
+            .map(Slot::at)
     }
 
-    fn is_free(&self, point: Vec3, stance: Stance, radius: f32) -> bool {
+    fn is_free(&self, point: Vec3, stance: Stance, radius: f32, clearance: f32) -> bool {
         stance
             .exit
-            .is_none_or(|exit| clears(point, exit, EXIT_CLEARANCE + radius))
+            .is_none_or(|exit| clears(point, exit, clearance + radius))
             && self
                 .recent
                 .iter()

@@ -1,9 +1,11 @@
-//! What a player's game tells a dedicated server, on the player's own ZDO, so that no follower is lifted by both.
+//! What a player's game tells its server, on the player's own ZDO, so that no follower is lifted by both.
 
 use kennel::{Id, state};
 use serde::{Deserialize, Serialize};
 
 const FORMAT: u8 = 1;
+/// Comes after the claims, where heel 1.0.0 does not look. That version leaves all that it does not list to the server.
+const LIFTS_ALL: u8 = 1;
 /// As many as fit into a guest's data on one object.
 const MOST: usize = 100;
 /// Seconds of world time. Claims lapse, because a guest that is removed cannot take them back.
@@ -17,6 +19,8 @@ pub struct Claims {
     pub is_busy: bool,
     pub next_slot: u8,
     followers: Vec<[u8; 4]>,
+    #[serde(skip)]
+    pub lifts_all: bool,
 }
 
 /// A third of an id's size, since this travels with each update of the player.
@@ -37,25 +41,36 @@ impl Claims {
             is_busy,
             next_slot,
             followers: followers.take(MOST).map(fingerprint).collect(),
+            lifts_all: true,
         }
     }
 
     /// Nothing is claimed by data that is missing, damaged or out of date.
     pub fn read(data: &[u8], world_time: f64) -> Self {
-        state::decode::<Self>(FORMAT, data)
+        let newer = state::decode(FORMAT, data).map(|(claims, mark): (Self, u8)| Self {
+            lifts_all: mark == LIFTS_ALL,
+            ..claims
+        });
+        (newer.or_else(|| state::decode(FORMAT, data)))
             .filter(|claims| claims.world_time.abs_diff(world_time as u32) <= LIFETIME)
             .unwrap_or_default()
     }
 
     pub fn data(&self) -> Vec<u8> {
-        if self.followers.is_empty() {
-            Vec::new()
-        } else {
-            state::encode(FORMAT, self)
-        }
+        state::encode(FORMAT, &(self, LIFTS_ALL))
     }
 
+    /// Whether the server must leave the follower to the player's game.
     pub fn covers(&self, follower: Id) -> bool {
+        self.lifts_all || self.lists(follower)
+    }
+
+    /// Whether that game would lift the follower, and is sure not to know of it.
+    pub fn misses(&self, follower: Id) -> bool {
+        self.lifts_all && !self.lists(follower) && self.followers.len() < MOST
+    }
+
+    fn lists(&self, follower: Id) -> bool {
         self.followers.contains(&fingerprint(follower))
     }
 }
@@ -71,10 +86,13 @@ mod tests {
     #[test]
     fn other_releases_read_these_bytes() {
         let data = Claims::new([id(7)].into_iter(), true, 3, 102.0).data();
-        assert_eq!(data, [1, 100, 1, 3, 1, 0xBE, 0x79, 0x37, 0x9E]);
+        let released = [1, 100, 1, 3, 1, 0xBE, 0x79, 0x37, 0x9E];
+        assert_eq!(data, [&released[..], &[1]].concat());
+        let (claims, stranger) = (Claims::read(&released, 103.0), Id { user: 2, number: 7 });
+        assert!(claims.covers(id(7)) && !claims.covers(id(8)) && !claims.covers(stranger));
+        assert!(!claims.misses(id(8)));
         let claims = Claims::read(&data, 103.0);
-        assert!(claims.covers(id(7)) && !claims.covers(id(8)));
-        assert!(!claims.covers(Id { user: 2, number: 7 }));
+        assert!(claims.covers(id(8)) && claims.misses(id(8)) && !claims.misses(id(7)));
     }
 
     #[test]

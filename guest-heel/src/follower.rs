@@ -3,6 +3,7 @@
 use kennel::{Prefab, Session, Vec3};
 use serde::{Deserialize, Serialize};
 
+use crate::custody::Custody;
 use crate::leader::{Leader, is_in_dungeon};
 use crate::reason::Reason;
 use crate::sighting::Sighting;
@@ -10,8 +11,11 @@ use crate::trigger::{Clocks, Look, Trigger};
 
 /// Two points in the sky that are farther apart than this are in different dungeons.
 const DUNGEON_SPAN: f32 = 100.0;
-/// A lift that did not help is tried again once the player is this many metres from where they were.
+/// A lift that did not help is tried again once the player is this many metres from where they were. Each
+/// further one that does not help takes four times as many, up to 48.
 const NEW_PLACE: f32 = 3.0;
+/// Where no path can be asked for, a follower counts as fighting for only this many seconds on end.
+const LONGEST_FIGHT: f64 = 30.0;
 
 /// The settings for catching up.
 #[derive(Default)]
@@ -20,6 +24,8 @@ pub struct Rules {
     pub delay: f32,
     pub spacing: f32,
     pub enter_dungeons: bool,
+    pub enter_houses: bool,
+    pub leaves_with_others: bool,
     pub excluded: Vec<Prefab>,
 }
 
@@ -41,11 +47,32 @@ pub struct Follower {
     /// Where its player stood at its last lift, until it has arrived or they have moved on.
     #[serde(skip)]
     lifted_to: Option<Vec3>,
+    /// Lifts since it last arrived.
+    #[serde(skip)]
+    lifts: u8,
+    #[serde(skip)]
+    fighting_since: Option<f64>,
+    /// It is beyond the adrift distance, whether or not its clocks run.
+    #[serde(skip)]
+    pub is_far: bool,
+    #[serde(skip)]
+    pub custody: Custody,
+    #[serde(skip)]
+    pub next_refresh: f64,
+    /// Why it last found no spot, for as long as it is due.
+    #[serde(skip)]
+    obstacle: Option<Reason>,
 }
 
 impl Follower {
     /// What forbids a lift, however long the follower has waited.
-    pub fn bar(&self, seen: &Sighting, leader: &Leader, rules: &Rules) -> Option<Reason> {
+    pub fn bar(
+        &self,
+        seen: &Sighting,
+        is_with_another: bool,
+        leader: &Leader,
+        rules: &Rules,
+    ) -> Option<Reason> {
         let player = leader.stance.position;
         let would_enter = is_in_dungeon(player)
             && !(is_in_dungeon(seen.position) && seen.position.distance(player) < DUNGEON_SPAN);
@@ -55,7 +82,7 @@ impl Follower {
             (seen.is_ridden, Reason::Ridden),
             (would_enter && !rules.enter_dungeons, Reason::Dungeon),
             (
-                seen.runner.is_some_and(|runner| runner != self.leader),
+                is_with_another && rules.leaves_with_others,
                 Reason::RunElsewhere,
             ),
         ]
@@ -63,9 +90,22 @@ impl Follower {
         .find_map(|(holds, reason)| holds.then_some(reason))
     }
 
+    /// Whether an enemy is a reason not to come. After `heel now` none is.
+    pub fn is_in_a_fight(&mut self, has_enemy: bool, now: f64) -> bool {
+        self.fighting_since = has_enemy.then(|| self.fighting_since.unwrap_or(now));
+        let is_believed = |since| self.path.is_some() || now - since < LONGEST_FIGHT;
+        !self.is_hurried && self.fighting_since.is_some_and(is_believed)
+    }
+
+    /// The reason, but for the moments in which a spot is sought again.
+    pub fn lasting_reason(&self) -> Reason {
+        (self.obstacle.filter(|_| self.reason == Reason::Queued)).unwrap_or(self.reason)
+    }
+
     /// Stops the clocks, so that a whole delay must pass once the reason is gone.
     pub fn hold(&mut self, reason: Reason) {
         (self.clocks, self.is_hurried, self.reason) = (Clocks::default(), false, reason);
+        self.obstacle = None;
     }
 
     /// Runs the clocks. A follower that is due gets the reason `Queued`.
@@ -76,30 +116,51 @@ impl Follower {
             .is_some_and(|time| now - time < rules.delay.into());
         // One that is put down in mid-air has arrived, for a moment.
         let has_helped = (look.has_arrived && !was_just_lifted) || look.is_fighting;
+        let new_place = NEW_PLACE * 4_f32.powi(i32::from(self.lifts.clamp(1, 3)) - 1);
         self.lifted_to = self
             .lifted_to
-            .filter(|place| !has_helped && place.distance(look.leader) < NEW_PLACE);
+            .filter(|place| !has_helped && place.distance(look.leader) < new_place);
+        if has_helped {
+            self.lifts = 0;
+        }
         self.reason = match (self.clocks.reading(now), bar) {
             (_, Some(bar)) => bar,
             (None, _) if look.has_arrived => Reason::Arrived,
             (None, _) => Reason::Fighting,
             _ if now < self.retry_at => self.reason,
             _ if was_just_lifted => Reason::JustLifted,
-            (Some((Trigger::Stalled, _)), _) if self.lifted_to.is_some() => Reason::NoNearer,
+            // One that has run off gets a second chance.
+            (Some((trigger, _)), _)
+                if self.lifted_to.is_some()
+                    && !self.is_hurried
+                    && (trigger == Trigger::Stalled || self.lifts > 1) =>
+            {
+                Reason::NoNearer
+            }
             (Some((_, seconds)), _) if seconds >= rules.delay || self.is_hurried => Reason::Queued,
             _ => Reason::TooSoon,
         };
-        self.is_hurried &= self.reason == Reason::Queued;
+        self.obstacle
+            .take_if(|it| *it != self.reason && self.reason != Reason::Queued);
+        self.is_hurried &= matches!(self.reason, Reason::Queued | Reason::Fetching);
     }
 
     pub fn lifted(&mut self, player: Vec3, now: f64) {
         self.hold(Reason::JustLifted);
         (self.lifted_at, self.lifted_to, self.path) = (Some(now), Some(player), None);
+        (self.lifts, self.custody) = (self.lifts.saturating_add(1), Custody::default());
     }
 
     pub fn refused(&mut self, reason: Reason, retry_at: f64) {
-        (self.reason, self.retry_at, self.is_hurried) = (reason, retry_at, false);
-        self.lifted_to = None;
+        (self.reason, self.retry_at) = (reason, retry_at);
+        self.obstacle = Some(reason).filter(|it| it.is_for_want_of_a_spot());
+        self.is_hurried &= reason == Reason::Fetching;
+    }
+
+    /// It did not stay where it was put. Once, that may have been the network's doing.
+    pub fn slipped(&mut self, retry_at: f64) {
+        self.refused(Reason::MoveFailed, retry_at);
+        self.lifted_to.take_if(|_| self.lifts <= 1);
     }
 }
 
@@ -149,20 +210,6 @@ mod tests {
             (wolf(), None),
             (
                 Sighting {
-                    runner: Some(5),
-                    ..wolf()
-                },
-                None,
-            ),
-            (
-                Sighting {
-                    runner: Some(6),
-                    ..wolf()
-                },
-                Some(Reason::RunElsewhere),
-            ),
-            (
-                Sighting {
                     is_ridden: true,
                     ..wolf()
                 },
@@ -177,10 +224,17 @@ mod tests {
             ),
         ] {
             assert_eq!(
-                follower.bar(&seen, &Leader::new("red".into()), &rules()),
+                follower.bar(&seen, true, &Leader::new("red".into()), &rules()),
                 bar
             );
         }
+        let rules = Rules {
+            leaves_with_others: true,
+            ..rules()
+        };
+        let bars =
+            [false, true].map(|it| follower.bar(&wolf(), it, &Leader::new("red".into()), &rules));
+        assert_eq!(bars, [None, Some(Reason::RunElsewhere)]);
     }
 
     #[test]
@@ -192,7 +246,7 @@ mod tests {
                 is_identified,
                 ..Follower::default()
             };
-            assert_eq!(follower.bar(&wolf(), &leader, &rules()), bar);
+            assert_eq!(follower.bar(&wolf(), false, &leader, &rules()), bar);
         }
     }
 
@@ -219,7 +273,7 @@ mod tests {
                     ..rules()
                 },
             );
-            assert_eq!(Follower::default().bar(&seen, &leader, &rules), bar);
+            assert_eq!(Follower::default().bar(&seen, false, &leader, &rules), bar);
         }
     }
 
@@ -265,6 +319,24 @@ mod tests {
             reasons,
             [Reason::JustLifted, Reason::NoNearer, Reason::Queued]
         );
+    }
+
+    #[test]
+    fn each_lift_that_does_not_help_needs_the_player_to_go_farther() {
+        let (mut follower, mut lifts) = (Follower::default(), Vec::new());
+        for second in 0..600_u16 {
+            let look = Look {
+                position: Vec3::new(0.0, 30.0, 0.0),
+                leader: Vec3::new(f32::from(second) / 20.0, 40.0, 0.0),
+                ..FAR
+            };
+            follower.review(look, None, &rules(), second.into());
+            if follower.reason == Reason::Queued {
+                follower.lifted(look.leader, second.into());
+                lifts.push(look.leader.x);
+            }
+        }
+        assert_eq!(lifts, [0.5, 3.5, 15.5]);
     }
 
     #[test]

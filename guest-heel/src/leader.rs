@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::arc::{Arrivals, Stance};
 use crate::claims::Claims;
 use crate::reason::Reason;
+use crate::shelter::Shelter;
 use crate::trail::Trail;
 
 /// A shorter step is fidgeting, and no heading.
@@ -39,6 +40,8 @@ pub struct Leader {
     /// Kept by a dedicated server only.
     #[serde(skip)]
     pub trail: Trail,
+    #[serde(skip)]
+    pub shelter: Shelter,
 }
 
 impl Leader {
@@ -59,7 +62,13 @@ impl Leader {
             has_namesake: false,
             claims: Claims::default(),
             trail: Trail::default(),
+            shelter: Shelter::default(),
         }
+    }
+
+    /// Where followers are brought to.
+    pub fn goal(&self) -> Stance {
+        self.shelter.doorstep().unwrap_or(self.stance)
     }
 
     /// A dedicated server sees neither the ground nor a portal, and makes up for both.
@@ -70,14 +79,12 @@ impl Leader {
         };
         let (from, to) = (self.stance.position, avatar.position);
         let step = (to - self.last_step).flat();
-        if self.avatar != Some(avatar.id)
-            || from.distance(to) > JUMP
-            || avatar.aboard
-            || avatar.swimming
-        {
+        let is_new_place = self.avatar != Some(avatar.id) || from.distance(to) > JUMP;
+        if is_new_place {
+            self.shelter = Shelter::default();
+        }
+        if is_new_place || avatar.aboard || avatar.swimming {
             self.trail = Trail::default();
-        } else if is_dedicated {
-            self.trail.extend(to);
         }
         if self.avatar != Some(avatar.id) {
             (self.last_step, self.stance.exit) = (to, None);

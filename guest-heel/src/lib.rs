@@ -3,20 +3,24 @@
 mod arc;
 mod catch_up;
 mod claims;
+mod custody;
 mod follower;
-mod ground;
+mod introductions;
+mod landing;
 mod leader;
+mod lift;
 mod loaded;
 mod minding;
+mod notice;
 mod reason;
 mod report;
 mod roster;
 mod search;
+mod shelter;
 mod sighting;
 mod trail;
 mod trigger;
 mod walkers;
-mod way;
 
 use kennel::game::Kind;
 use kennel::prelude::*;
@@ -24,7 +28,6 @@ use kennel::prelude::*;
 use catch_up::CatchUp;
 use follower::Rules;
 use minding::Minding;
-use reason::Reason;
 
 kennel::guest!(Heel);
 
@@ -47,8 +50,9 @@ impl Lifecycle for Heel {
 
     fn configure(&mut self, settings: &Settings) {
         let kind = game::current_kind();
-        if switched_off_by(settings, kind).is_some() {
-            self.catch_up.stop();
+        let is_on = switched_off_by(settings, kind).is_none();
+        if !is_on {
+            self.catch_up = CatchUp::default();
         }
         let section = &settings.catch_up;
         self.excluded
@@ -58,10 +62,13 @@ impl Lifecycle for Heel {
             delay: section.catch_up_delay,
             spacing: section.arrival_spacing,
             enter_dungeons: section.enter_dungeons,
+            enter_houses: section.enter_houses,
+            leaves_with_others: section.leave_with_other_players,
             excluded: self.excluded.prefabs().into(),
         };
         if kind != Kind::Dedicated {
             self.minding = Minding::start(minding::shunned(settings));
+            keep_summons(is_on, self.excluded.prefabs());
         }
     }
 
@@ -80,8 +87,12 @@ impl Tick for Heel {
     fn tick(&mut self, settings: &Settings, _elapsed: f32) {
         let (kind, now) = (game::current_kind(), host::uptime());
         // A call cannot afford the probes of both.
-        let has_sought_a_spot =
-            switched_off_by(settings, kind).is_none() && self.catch_up.advance(kind, now);
+        let is_on = switched_off_by(settings, kind).is_none();
+        let has_sought_a_spot = is_on && self.catch_up.advance(kind, now);
+        // Even a game that lifts nobody says so, or the server would do it.
+        if kind == Kind::Client {
+            self.catch_up.tell_server(now);
+        }
         if let Some(minding) = self.minding.as_mut().filter(|_| !has_sought_a_spot) {
             minding.advance(self.excluded.prefabs(), now);
         }
@@ -102,10 +113,15 @@ impl MoveEnded for Heel {
             (self.catch_up.roster.followers.get_mut(&creature), outcome)
         {
             log!(Info, "A follower did not stay where it was put: {error:?}");
-            follower.refused(
-                Reason::MoveFailed,
-                host::uptime() + f64::from(settings.catch_up.catch_up_delay),
-            );
+            follower.slipped(host::uptime() + f64::from(settings.catch_up.catch_up_delay));
+        }
+    }
+}
+
+impl Message for Heel {
+    fn received(&mut self, _settings: &Settings, sender: Session, data: Vec<u8>) {
+        if data == introductions::LOOK_AGAIN && messages::server() == Some(sender) {
+            self.catch_up.world.look_again();
         }
     }
 }
@@ -136,21 +152,40 @@ impl Command for Heel {
             );
         }
         if is_now {
-            return Ok(format!("Followers called: {}", self.catch_up.hurry()));
+            let called = self.catch_up.hurry();
+            return Ok(report::call(&self.catch_up.roster, called, kind).join("\n"));
         }
         let CatchUp {
             roster,
             rules,
-            search,
+            world,
             ..
         } = &self.catch_up;
-        let mut lines = report::followers(roster, rules.delay, host::uptime());
+        let mut lines = report::followers(roster, rules.delay, kind);
         lines.push(match kind {
-            Kind::Dedicated => report::parked_in_world(search.census),
+            Kind::Dedicated => report::parked_in_world(world.census),
             Kind::Host | Kind::Client => report::parked_here(self.minding.as_ref()),
         });
         Ok(lines.join("\n"))
     }
+}
+
+/// A summon that heel will never lift is left to vanish.
+fn keep_summons(is_on: bool, excluded: &[Prefab]) {
+    let kinds: Vec<Option<Prefab>> = match (is_on, excluded) {
+        (false, _) => Vec::new(),
+        (true, []) => vec![None],
+        (true, _) => (search::tameable_creatures().into_iter().flatten())
+            .filter(|kind| !excluded.contains(kind))
+            .map(Some)
+            .collect(),
+    };
+    let scope = |prefab| orders::Scope {
+        prefab,
+        ..orders::Scope::of(&[Role::Following])
+    };
+    // A player may withhold `summons`.
+    let _ = summons::set_reprieves(&Vec::from_iter(kinds.into_iter().map(scope)));
 }
 
 fn switched_off_by(settings: &Settings, kind: Kind) -> Option<&'static str> {

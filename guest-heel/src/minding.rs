@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use kennel::orders::{Avoid, Scope};
 use kennel::prelude::*;
 use kennel::probes::Hazards;
+use kennel::safety::{self, DEADLY, Scout};
 
+use crate::Settings;
 use crate::loaded::{self, is_minded};
 use crate::walkers::{self, Walkers};
-use crate::way::Scout;
-use crate::{Settings, ground, sighting};
 
 /// Seconds from the start of one look at every parked tame to the next, at least.
 const ROUND: f64 = 1.0;
@@ -135,7 +135,7 @@ impl Minding {
         }
         *tries += 1;
         let can_set_off = deadline.is_some() || walkers::can_set_off(&mut self.scout, tame, point);
-        if !can_set_off || !self.scout.is_safe(tame, point, MARGIN) {
+        if !can_set_off || !walkers::is_safe(&mut self.scout, tame, point, MARGIN) {
             return false;
         }
         if let Some(deadline) = deadline {
@@ -168,12 +168,12 @@ impl Minding {
         if is_under_way {
             self.walkers.watch(tame, now);
         }
-        let body = sighting::body(tame.prefab);
-        if !self.scout.is_harmful(tame.position, body, 0.0) {
+        let body = safety::body(tame.prefab);
+        if self.scout.stand(tame.position, body, 0.0).is_ok() {
             self.in_harm.remove(&tame.id);
             return !is_under_way
                 && self.walkers.stopped_at(tame.id).is_some()
-                && self.scout.is_harmful(tame.position, body, BRINK);
+                && self.scout.stand(tame.position, body, BRINK).is_err();
         }
         let deadline = self.in_harm.entry(tame.id).or_insert_with(|| {
             send_out(tame.id);
@@ -188,14 +188,14 @@ impl Minding {
 
     /// Boars and hens take no stroll that ends where a fire scares them, and a hearth scares farther than they stroll.
     fn set_aside(&mut self, tame: &Character, now: f64) -> Option<()> {
-        let (body, here) = (sighting::body(tame.prefab), tame.position);
+        let (body, here) = (safety::body(tame.prefab), tame.position);
         let first = Vec3::NORTH.turned((now * SWEEP % 90.0) as f32);
         let spots = ASIDE
             .into_iter()
             .flat_map(|metres| BEARINGS.map(|degrees| here + first.turned(degrees) * metres));
         let feet = spots
-            .filter_map(|spot| ground::footing(spot, body, here).ok())
-            .find(|feet| !self.scout.is_harmful(*feet, body, MARGIN))?;
+            .filter_map(|spot| Scout::new(DEADLY).landing(spot, body, here).ok())
+            .find(|feet| self.scout.stand(*feet, body, MARGIN).is_ok())?;
         movement::teleport(tame.id, feet).ok()
     }
 }

@@ -1,5 +1,6 @@
 //! What `heel` prints.
 
+use kennel::game::Kind;
 use kennel::prelude::*;
 
 use crate::follower::Follower;
@@ -13,40 +14,91 @@ pub const NO_MINDING: &str =
     "Minding parked tames cannot run on a dedicated server: it needs heel on a player's game.";
 const MOST_LINES: usize = 100;
 
-pub fn followers(roster: &Roster, delay: f32, now: f64) -> Vec<String> {
-    let line = |(id, follower): (&Id, &Follower)| {
-        let (object, leader) = (zdo::get(*id).ok()?, roster.leaders.get(&follower.leader)?);
-        let kind = prefabs::name(object.prefab).ok()??;
-        let gap = object.position.distance(leader.stance.position);
-        Some(format!(
-            "  {kind}, {gap:.0} m from {}: {}",
-            leader.name,
-            standing(follower, delay, now)
-        ))
-    };
-    let count = roster.followers.len();
-    let mut lines = vec![format!("Followers: {count}")];
-    lines.extend(roster.followers.iter().take(MOST_LINES).filter_map(line));
-    lines.extend((count > MOST_LINES).then(|| format!("  and {} more", count - MOST_LINES)));
+pub fn followers(roster: &Roster, delay: f32, kind: Kind) -> Vec<String> {
+    let mut lines = vec![format!("Followers: {}", roster.followers.len())];
+    let words = |follower: &Follower| standing(follower, delay, kind);
+    lines.extend(list(roster, kind, |_| true, words));
     lines
 }
 
-fn standing(follower: &Follower, delay: f32, now: f64) -> String {
-    let reason = follower.reason.text();
-    match follower.clocks.reading(now) {
+/// What `heel now` prints: how many come, and why the rest do not.
+pub fn call(roster: &Roster, called: usize, kind: Kind) -> Vec<String> {
+    let mut lines = vec![format!("Followers called: {called}")];
+    if roster.followers.is_empty() {
+        lines.push(
+            "  heel knows of no tame that is following. One that was told to stay does not come."
+                .into(),
+        );
+    }
+    let stays = |follower: &Follower| !follower.lasting_reason().heeds_a_call();
+    let words = |follower: &Follower| follower.lasting_reason().text(kind != Kind::Dedicated);
+    lines.extend(list(roster, kind, stays, words));
+    lines
+}
+
+fn list(
+    roster: &Roster,
+    kind: Kind,
+    is_listed: impl Fn(&Follower) -> bool,
+    words: impl Fn(&Follower) -> String,
+) -> Vec<String> {
+    let line = |(id, follower): (&Id, &Follower)| {
+        let (object, leader) = (zdo::get(*id).ok()?, roster.leaders.get(&follower.leader)?);
+        let (at, offset) = (
+            object.position,
+            (object.position - leader.stance.position).flat(),
+        );
+        Some(format!(
+            "  {}, {:.0} m {} of {} at {}, {}: {}",
+            kennel::pet_name(*id, object.prefab),
+            offset.length(),
+            bearing(offset),
+            if kind == Kind::Dedicated {
+                &leader.name
+            } else {
+                "you"
+            },
+            at.x.round() as i32,
+            at.z.round() as i32,
+            words(follower)
+        ))
+    };
+    let mut listed = roster.followers.iter().filter(|(_, it)| is_listed(it));
+    let mut lines = Vec::from_iter(listed.by_ref().take(MOST_LINES).filter_map(line));
+    let rest = listed.count();
+    lines.extend((rest > 0).then(|| format!("  and {rest} more")));
+    lines
+}
+
+fn bearing(offset: Vec3) -> &'static str {
+    let names = [
+        "north",
+        "north-east",
+        "east",
+        "south-east",
+        "south",
+        "south-west",
+        "west",
+        "north-west",
+    ];
+    let eighths = (offset.x.atan2(offset.z).to_degrees() / 45.0).round() as i32;
+    names[eighths.rem_euclid(8) as usize]
+}
+
+fn standing(follower: &Follower, delay: f32, kind: Kind) -> String {
+    let reason = follower.lasting_reason().text(kind != Kind::Dedicated);
+    let (trouble, seconds) = match follower.clocks.reading(host::uptime()) {
+        Some((Trigger::Adrift, seconds)) => ("left behind", seconds),
         // Each step forwards restarts the stall's clock.
-        Some((Trigger::Stalled, seconds))
-            if seconds < 1.0 && follower.reason == Reason::TooSoon =>
-        {
-            "no trigger; it is on its way".into()
+        Some((Trigger::Stalled, seconds)) if seconds >= 1.0 => ("stuck", seconds),
+        _ => return reason,
+    };
+    match follower.lasting_reason() {
+        Reason::TooSoon => {
+            let left = (delay - seconds).max(0.0);
+            format!("{trouble} for {seconds:.0} s; it comes in {left:.0} s")
         }
-        Some((Trigger::Stalled, seconds)) => {
-            format!("stalled for {seconds:.0} of {delay} s; {reason}")
-        }
-        Some((Trigger::Adrift, seconds)) => {
-            format!("adrift for {seconds:.0} of {delay} s; {reason}")
-        }
-        None => format!("no trigger; {reason}"),
+        _ => format!("{trouble} for {seconds:.0} s; {reason}"),
     }
 }
 

@@ -8,23 +8,36 @@ use serde::{Deserialize, Serialize};
 
 use crate::claims::Claims;
 use crate::follower::{Follower, Rules};
-use crate::leader::Leader;
+use crate::leader::{Leader, is_in_dungeon};
 use crate::reason::Reason;
+use crate::shelter::{self, Shelter};
 use crate::sighting::{self, Sighting};
 use crate::trigger::{self, Look};
 
 /// Seconds for which a path, the dearest query, is taken to be still there, or still missing.
 const PATH_MEMORY: f64 = 3.0;
-/// A client may hear no more of a follower that is farther away than this, unless it asks.
+/// A client may hear no more of a follower that is farther away than this, unless it asks, as it does this often.
 const EARSHOT: f32 = 64.0;
+const REFRESH: f64 = 1.0;
 
 /// One frame's circumstances.
 pub struct Frame<'a> {
     pub kind: Kind,
     pub rules: &'a Rules,
     pub now: f64,
-    /// A frame affords one.
-    pub has_asked_for_path: bool,
+    /// A frame affords one path or one roof.
+    pub has_probed: bool,
+}
+
+impl<'a> Frame<'a> {
+    pub fn new(kind: Kind, rules: &'a Rules, now: f64) -> Self {
+        Self {
+            kind,
+            rules,
+            now,
+            has_probed: false,
+        }
+    }
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -50,8 +63,9 @@ impl Roster {
             .map(|(session, _)| *session)
     }
 
-    /// A dedicated server serves everyone, and any other game its own player, between lives too.
-    pub fn watch_leaders(&mut self, frame: &Frame) {
+    /// A dedicated server serves everyone, and any other game its own player, between lives too. Returns the
+    /// avatars of all who are playing.
+    pub fn watch_leaders(&mut self, frame: &mut Frame) -> Vec<Id> {
         let players = peers::players().unwrap_or_default();
         let is_dedicated = frame.kind == Kind::Dedicated;
         let own = game::current_session().ok();
@@ -75,16 +89,19 @@ impl Roster {
                 frame.now,
             );
             leader.arrivals.age(frame.rules.delay, frame.now);
-            leader.has_namesake = players
-                .iter()
-                .any(|other| other.session != *session && other.name == leader.name);
+            // A client sees a namesake only nearby, and is not told when they leave.
+            leader.has_namesake = (frame.kind == Kind::Client && leader.has_namesake)
+                || (players.iter()).any(|it| it.session != *session && it.name == leader.name);
             if is_dedicated {
                 hear_claims(leader)
             } else {
                 look_around(leader)
             }
+            let has_pack = self.followers.values().any(|it| it.leader == *session);
+            look_down_and_up(leader, has_pack, frame);
             player.is_some() || !is_dedicated
         });
+        Vec::from_iter(players.iter().filter_map(|it| Some(it.avatar?.id)))
     }
 
     /// Brings one follower up to date, or strikes it off.
@@ -115,52 +132,78 @@ impl Roster {
                 follower.is_identified = true;
             }
         }
-        if frame.kind == Kind::Client && position.distance(player) > EARSHOT {
-            zdo::refresh(id).ok()?;
+        let is_unheard = frame.kind == Kind::Client && position.distance(player) > EARSHOT;
+        if is_unheard
+            && (frame.now >= follower.next_refresh || follower.custody.is_pending(frame.now))
+        {
+            follower.next_refresh = frame.now + REFRESH;
+            // Over its allowance, a big pack is only heard of later.
+            let _ = zdo::refresh(id);
         }
+        let goal = leader.goal().position;
+        let gap = position.distance(player).min(position.distance(goal));
+        follower.is_far = gap > frame.rules.adrift_distance;
 
-        let bar = follower.bar(&seen, leader, frame.rules);
-        // A server that waits for such a follower lifts it as soon as it is free, so a client must not as well.
-        let left_to_server =
-            bar.filter(|bar| *bar == Reason::RunElsewhere && frame.kind == Kind::Client);
         let claimed = leader.claims.covers(id).then_some(Reason::Claimed);
-        if let Some(reason) = claimed.or(leader.hold).or(left_to_server) {
+        let waits_outside =
+            leader.shelter.is_house() && (!follower.is_far || leader.shelter.doorstep().is_none());
+        if let Some(reason) = (claimed.or(leader.hold)).or(waits_outside.then_some(Reason::Indoors))
+        {
             follower.hold(reason);
             return Some(seen);
         }
-        let is_near = trigger::is_near(
-            position.distance(player),
-            orders::stop_distance(id).unwrap_or(3.0),
-        );
-        if !is_near {
+        let is_near = trigger::is_near(gap, orders::stop_distance(id).unwrap_or(3.0));
+        if !is_near && !seen.is_fighting {
             follower.path = None;
         } else if frame.kind != Kind::Dedicated {
-            ask_for_path(id, follower, player, frame);
+            ask_for_path(id, follower, goal, frame);
         }
         let has_path = follower
             .path
-            .map_or(trigger::is_level(position, player), |(_, found)| found);
+            .map_or(trigger::is_level(position, goal), |(_, found)| found);
         let look = Look {
             position,
-            leader: player,
+            leader: goal,
             has_arrived: is_near && has_path,
-            is_fighting: seen.is_fighting,
+            // One that only sees an enemy, from a pit or a pen, is in no fight.
+            is_fighting: follower.is_in_a_fight(seen.is_fighting && has_path, frame.now),
         };
+        // A client cannot tell whether a far game is still near the follower, and finds out by claiming it.
+        let is_with_another = seen.is_run_by_another(session) && !is_unheard;
+        let bar = follower.bar(&seen, is_with_another, leader, frame.rules);
         follower.review(look, bar, frame.rules, frame.now);
         Some(seen)
     }
 }
 
 fn ask_for_path(id: Id, follower: &mut Follower, player: Vec3, frame: &mut Frame) {
-    if !frame.has_asked_for_path
+    if !frame.has_probed
         && follower
             .path
             .is_none_or(|(time, _)| frame.now - time >= PATH_MEMORY)
     {
-        frame.has_asked_for_path = true;
+        frame.has_probed = true;
         follower.path = characters::has_path(id, player)
             .ok()
             .map(|found| (frame.now, found));
+    }
+}
+
+/// Notes the roof over a player who has a pack to lift, and on a dedicated server the ground under any.
+fn look_down_and_up(leader: &mut Leader, has_pack: bool, frame: &mut Frame) {
+    let (here, is_dedicated) = (leader.stance.position, frame.kind == Kind::Dedicated);
+    let Some(avatar) = leader.avatar.filter(|_| leader.hold.is_none()) else {
+        return;
+    };
+    if !has_pack || frame.rules.enter_houses || is_in_dungeon(here) || leader.claims.lifts_all {
+        leader.shelter = Shelter::default();
+    } else if !frame.has_probed && leader.shelter.is_due(here, frame.now) {
+        let is_roofed = shelter::is_roofed(here, is_dedicated);
+        frame.has_probed = is_roofed || is_dedicated;
+        leader.shelter.observe(leader.stance, is_roofed, frame.now);
+    }
+    if is_dedicated && !leader.shelter.is_house() {
+        (leader.trail).extend(here, sighting::health(avatar), frame.now);
     }
 }
 

@@ -1,4 +1,4 @@
-//! Finds followers, a few each frame: among the loaded creatures, or on a dedicated server among all ZDOs.
+//! Finds followers, a few each frame: among the loaded creatures, and among all the ZDOs that this game knows.
 
 use kennel::prelude::*;
 
@@ -9,6 +9,10 @@ const MOST_PREFABS: usize = 256;
 const CHECKS_PER_FRAME: usize = 8;
 /// Seconds from the start of one pass to the next, at least.
 const PASS: f64 = 0.5;
+/// A game that has a player sees new followers nearby, so it looks through the world again only this often, or when
+/// someone has spawned. Then it looks twice, since a pass can miss an object.
+const IDLE_PASS: f64 = 120.0;
+const PASSES_PER_SPAWN: u8 = 2;
 
 /// Tames that are nobody's business on the roster.
 #[derive(Clone, Copy, Default)]
@@ -17,50 +21,73 @@ pub struct Census {
     pub leaderless: u32,
 }
 
+/// Offers some of the followers to `enrol`, with their leader's name. That says whether the leader is here.
+fn check(unchecked: &mut Vec<Id>, census: &mut Census, mut enrol: impl FnMut(Id, &str) -> bool) {
+    let rest = unchecked.len().saturating_sub(CHECKS_PER_FRAME);
+    for id in unchecked.drain(rest..).filter(|id| sighting::is_tamed(*id)) {
+        match sighting::leader_name(id) {
+            Some(name) => census.leaderless += u32::from(!enrol(id, &name)),
+            None => census.parked += 1,
+        }
+    }
+}
+
 #[derive(Default)]
-pub struct Search {
+pub struct NearbySearch {
+    unchecked: Vec<Id>,
+    next_pass: f64,
+}
+
+impl NearbySearch {
+    pub fn advance(&mut self, now: f64, enrol: impl FnMut(Id, &str) -> bool) {
+        if self.unchecked.is_empty() && now >= self.next_pass {
+            self.next_pass = now + PASS;
+            let followers = crate::loaded::all(Role::Following);
+            self.unchecked.extend(followers.iter().map(|it| it.id));
+        }
+        check(&mut self.unchecked, &mut Census::default(), enrol);
+    }
+}
+
+#[derive(Default)]
+pub struct WorldSearch {
     tameable: Option<Vec<Prefab>>,
     cursor: u64,
     unchecked: Vec<Id>,
-    next_pass: f64,
+    began: Option<f64>,
+    passes_owed: u8,
+    avatars: Vec<Id>,
     counting: Census,
     /// As of the last whole pass.
     pub census: Census,
 }
 
-impl Search {
-    /// Offers each follower that it meets to `enrol`, with its leader's name. That says whether the leader is here.
-    pub fn advance(
-        &mut self,
-        is_dedicated: bool,
-        now: f64,
-        mut enrol: impl FnMut(Id, &str) -> bool,
-    ) {
+impl WorldSearch {
+    pub fn notice_players(&mut self, avatars: Vec<Id>) {
+        if avatars.iter().any(|it| !self.avatars.contains(it)) {
+            self.passes_owed = PASSES_PER_SPAWN;
+        }
+        self.avatars = avatars;
+    }
+
+    pub fn look_again(&mut self) {
+        self.passes_owed = self.passes_owed.max(1);
+    }
+
+    pub fn advance(&mut self, is_dedicated: bool, now: f64, enrol: impl FnMut(Id, &str) -> bool) {
         if self.unchecked.is_empty() {
             if self.cursor == 0 {
-                if now < self.next_pass {
+                let is_urgent = is_dedicated || self.passes_owed > 0;
+                let pause = if is_urgent { PASS } else { IDLE_PASS };
+                if self.began.is_some_and(|began| now - began < pause) {
                     return;
                 }
-                self.next_pass = now + PASS;
+                (self.began, self.passes_owed) = (Some(now), self.passes_owed.saturating_sub(1));
                 self.census = std::mem::take(&mut self.counting);
             }
-            self.unchecked = if is_dedicated {
-                self.next_slice()
-            } else {
-                loaded_followers()
-            };
+            self.unchecked = self.next_slice();
         }
-        let rest = self.unchecked.len().saturating_sub(CHECKS_PER_FRAME);
-        for id in self
-            .unchecked
-            .drain(rest..)
-            .filter(|id| sighting::is_tamed(*id))
-        {
-            match sighting::leader_name(id) {
-                Some(name) => self.counting.leaderless += u32::from(!enrol(id, &name)),
-                None => self.counting.parked += 1,
-            }
-        }
+        check(&mut self.unchecked, &mut self.counting, enrol);
     }
 
     fn next_slice(&mut self) -> Vec<Id> {
@@ -81,7 +108,7 @@ impl Search {
 }
 
 /// Placeable pets are tameable too, but have no body.
-fn tameable_creatures() -> Option<Vec<Prefab>> {
+pub fn tameable_creatures() -> Option<Vec<Prefab>> {
     let has_body = |prefab: &Prefab| matches!(prefabs::body(*prefab), Ok(Some(_)));
     let kinds = components::prefabs_with("Tameable").ok()?;
     Some(
@@ -91,11 +118,4 @@ fn tameable_creatures() -> Option<Vec<Prefab>> {
             .take(MOST_PREFABS)
             .collect(),
     )
-}
-
-fn loaded_followers() -> Vec<Id> {
-    crate::loaded::all(Role::Following)
-        .iter()
-        .map(|follower| follower.id)
-        .collect()
 }

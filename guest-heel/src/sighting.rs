@@ -1,6 +1,5 @@
 //! A follower as its ZDO tells of it, which every kind of game can read, loaded or not.
 
-use kennel::prefabs::Capsule;
 use kennel::prelude::*;
 use kennel::zdo::{Kind, Value};
 
@@ -11,6 +10,12 @@ pub struct Sighting {
     pub leader_name: String,
     pub is_ridden: bool,
     pub is_fighting: bool,
+}
+
+impl Sighting {
+    pub fn is_run_by_another(&self, game: Session) -> bool {
+        self.runner.is_some_and(|runner| runner != game)
+    }
 }
 
 fn read(id: Id, key: &str, kind: Kind) -> Option<Value> {
@@ -32,8 +37,7 @@ pub fn leader_name(id: Id) -> Option<String> {
 pub fn of(id: Id) -> Option<Sighting> {
     let object = zdo::get(id).ok()?;
     let leader_name = leader_name(id)?;
-    let is_dead =
-        matches!(read(id, "health", Kind::Float), Some(Value::Float(health)) if health <= 0.0);
+    let is_dead = health(id).is_some_and(|health| health <= 0.0);
     (is_tamed(id) && !is_dead).then(|| Sighting {
         prefab: object.prefab,
         position: object.position,
@@ -44,10 +48,10 @@ pub fn of(id: Id) -> Option<Sighting> {
     })
 }
 
-/// A wolf's, for a kind whose body the game does not tell.
-pub fn body(prefab: Prefab) -> Capsule {
-    prefabs::body(prefab).ok().flatten().unwrap_or(Capsule {
-        radius: 0.5,
-        height: 2.0,
-    })
+/// None if it is full.
+pub fn health(id: Id) -> Option<f32> {
+    match read(id, "health", Kind::Float)? {
+        Value::Float(health) => Some(health),
+        _ => None,
+    }
 }

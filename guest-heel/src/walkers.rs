@@ -6,8 +6,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use kennel::prelude::*;
-
-use crate::way::Scout;
+use kennel::safety::{self, Danger, Scout};
 
 /// Seconds between two looks at one walker, at least.
 const GLANCE: f64 = 0.2;
@@ -55,11 +54,18 @@ fn first_heading(facing: Vec3, to_goal: Vec3) -> Vec3 {
         .unwrap_or(goal.turned(90.0))
 }
 
+/// The goal's height is ignored: the game gives a stroll the height of the one before. Stakes around a pen are no reason
+/// to stand still in it.
+pub fn is_safe(scout: &mut Scout, tame: &Character, goal: Vec3, margin: f32) -> bool {
+    let way = scout.walk(tame.position, goal, safety::body(tame.prefab), margin);
+    matches!(way, Ok(_) | Err(Danger::Walled))
+}
+
 /// A tame that is stopped has already taken a step. Without this test, one false start after another would add up.
 pub fn can_set_off(scout: &mut Scout, tame: &Character, goal: Vec3) -> bool {
     characters::details(tame.id).is_ok_and(|details| {
         let heading = first_heading(details.facing, goal - tame.position);
-        scout.is_safe(tame, tame.position + heading * LEAST_REACH, MARGIN)
+        is_safe(scout, tame, tame.position + heading * LEAST_REACH, MARGIN)
     })
 }
 
@@ -117,7 +123,7 @@ impl Walkers {
             return Some(());
         }
         let ahead = tame.position + characters::details(id).ok()?.facing * reach(speed, seconds);
-        if !scout.is_safe(&tame, ahead, MARGIN) && control::wander_now(id).is_ok() {
+        if !is_safe(scout, &tame, ahead, MARGIN) && control::wander_now(id).is_ok() {
             walker.stopped_at = Some(now);
         }
         Some(())

@@ -1,6 +1,7 @@
 //! One count of the loaded creatures, which every animal's breeding round shares.
 
 use kennel::prelude::*;
+use kennel::zdo::Found;
 
 use crate::grid::Grid;
 use crate::species::Cap;
@@ -33,9 +34,19 @@ impl Census {
         pen.take(cap.most).count() == cap.most
     }
 
+    pub fn all(&self) -> impl Iterator<Item = Found> {
+        self.creatures.all()
+    }
+
     pub fn heads(&self) -> impl Iterator<Item = (Prefab, usize)> {
         self.creatures.heads().into_iter()
     }
+}
+
+/// Eggs are no creatures, and so in no census.
+pub fn eggs_near(egg: Prefab, centre: Vec3, range: f32) -> Vec<Found> {
+    const FARTHEST: f32 = 32.0;
+    zdo::within(centre, range.min(FARTHEST), egg).unwrap_or_default()
 }
 
 /// `caps` has the name and the cap of each species.

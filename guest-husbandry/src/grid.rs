@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use kennel::prelude::*;
+use kennel::zdo::Found;
 
 const STRIP_METRES: f32 = 16.0;
 
@@ -41,14 +42,34 @@ impl<T> Grid<T> {
         heads
     }
 
-    /// As the game measures: in three dimensions, and with no limit if the range is not above 0.
+    pub fn all(&self) -> impl Iterator<Item = Found> {
+        self.0.iter().flat_map(|(&(prefab, _), strip)| {
+            strip.iter().map(move |&(id, position, _)| Found {
+                id,
+                prefab,
+                position,
+            })
+        })
+    }
+
     pub fn near(&self, prefab: Prefab, centre: Vec3, range: f32) -> impl Iterator<Item = &T> {
+        self.places_near(prefab, centre, range)
+            .map(|(_, value)| value)
+    }
+
+    /// As the game measures: in three dimensions, and with no limit if the range is not above 0.
+    pub fn places_near(
+        &self,
+        prefab: Prefab,
+        centre: Vec3,
+        range: f32,
+    ) -> impl Iterator<Item = (Vec3, &T)> {
         let range = if range > 0.0 { range } else { f32::INFINITY };
         let strips = (prefab, strip(centre.x - range))..=(prefab, strip(centre.x + range));
         (self.0.range(strips))
             .flat_map(|(_, strip)| strip)
             .filter(move |(_, position, _)| position.distance(centre) <= range)
-            .map(|(.., value)| value)
+            .map(|(_, position, value)| (*position, value))
     }
 }
 

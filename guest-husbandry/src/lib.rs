@@ -3,6 +3,8 @@
 mod census;
 mod clocks;
 mod grid;
+mod pens;
+mod record;
 mod species;
 mod sweep;
 mod throttle;
@@ -49,6 +51,39 @@ impl Husbandry {
                 characters::within(Vec3::new(0.0, 0.0, 0.0), f32::INFINITY, &roles)
                     .unwrap_or_default()
             });
+    }
+
+    /// All the livestock that this game knows of.
+    fn herd(&mut self, settings: &Settings) -> Vec<zdo::Found> {
+        const MOST_COOPS: usize = 3;
+        if self.sweep.has_been_round() {
+            return self.sweep.herd.all().collect();
+        }
+        self.refresh_census(&settings.breeding);
+        let mut herd = Vec::from_iter(
+            self.census
+                .all()
+                .filter(|it| self.catalogue.get(it.prefab).is_some()),
+        );
+        let mut coops: Vec<(Prefab, Vec3)> = Vec::new();
+        for (egg, parent) in self.catalogue.eggs() {
+            for layer in herd.iter().filter(|it| it.prefab == parent) {
+                let is_known = |(kind, at): &(Prefab, Vec3)| {
+                    *kind == egg && at.distance(layer.position) < 20.0
+                };
+                if coops.len() < MOST_COOPS && !coops.iter().any(is_known) {
+                    coops.push((egg, layer.position));
+                }
+            }
+        }
+        herd.extend(
+            coops
+                .into_iter()
+                .flat_map(|(egg, at)| census::eggs_near(egg, at, f32::INFINITY)),
+        );
+        herd.sort_by_key(|it| it.id);
+        herd.dedup_by_key(|it| it.id);
+        herd
     }
 
     fn census_report(&mut self, settings: &BreedingSettings) -> String {
@@ -110,7 +145,13 @@ impl Breed for Husbandry {
             return true;
         };
         self.refresh_census(&settings.breeding);
-        let is_full = (self.census).is_full(&animal, cap.lowered_to(settings.breeding.soft_cap));
+        let mut lowered = cap.lowered_to(settings.breeding.soft_cap);
+        // Under its own cap the game counts the eggs itself.
+        if lowered.most < cap.most && matches!(prefabs::body(cap.young), Ok(None)) {
+            let eggs = census::eggs_near(cap.young, animal.position, cap.range);
+            lowered.most = lowered.most.saturating_sub(eggs.len());
+        }
+        let is_full = self.census.is_full(&animal, lowered);
         if is_full {
             self.rounds_skipped += 1;
             if settings.advanced.verbose {
@@ -144,9 +185,8 @@ impl Command for Husbandry {
         _name: &str,
         arguments: &[&str],
     ) -> Result<String, String> {
-        if !arguments.is_empty() {
-            return Err("it takes no arguments".into());
-        }
+        let centre = place(arguments)
+            .ok_or("type `husbandry` alone, or with a place, as in `husbandry 100 -250`")?;
         if !settings.general.enabled {
             return Ok("husbandry is off: Enabled is false.".into());
         }
@@ -162,9 +202,35 @@ impl Command for Husbandry {
             Some(reason) => format!("not running: {reason}"),
             None => self.sweep.to_string(),
         };
+        let pens = pens::report(self.herd(settings), centre, &self.catalogue, settings).join("\n");
         Ok(format!(
-            "Throttle: {throttle}.\nCensus: {census}.\nSweep: {sweep}."
+            "{pens}\nThrottle: {throttle}.\nCensus: {census}.\nSweep: {sweep}."
         ))
+    }
+}
+
+/// With no arguments it is where a player is, this game's own if it has one.
+fn place(arguments: &[&str]) -> Option<Vec3> {
+    let number = |word: &str| {
+        word.trim_end_matches(',')
+            .parse()
+            .ok()
+            .filter(|it: &f32| it.is_finite())
+    };
+    match arguments {
+        [x, z] => Some(Vec3::new(number(x)?, 0.0, number(z)?)),
+        [] => {
+            let mut avatars = peers::players()
+                .into_iter()
+                .flatten()
+                .filter_map(|it| it.avatar);
+            Some(
+                avatars
+                    .next()
+                    .map_or(Vec3::new(0.0, 0.0, 0.0), |it| it.position),
+            )
+        }
+        _ => None,
     }
 }
 

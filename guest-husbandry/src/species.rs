@@ -45,6 +45,8 @@ pub struct Breeding {
     pub cap: Cap,
     pub partner: Partner,
     pub partner_range: f32,
+    /// How far one stroll takes it.
+    pub stroll: f32,
     pub love_points: i32,
     pub fed_seconds: f64,
 }
@@ -58,6 +60,7 @@ impl Breeding {
                 None => link(holder, "m_seperatePartner").map_or(Partner::OwnKind, Partner::Other),
             },
             partner_range: number(holder, "Procreation", "m_partnerCheckRange")? as f32,
+            stroll: number(holder, "BaseAI", "m_randomMoveRange").unwrap_or(0.0) as f32,
             love_points: number(holder, "Procreation", "m_requiredLovePoints")? as i32,
             fed_seconds: number(holder, "Tameable", "m_fedDuration")?,
         })
@@ -115,6 +118,13 @@ impl Catalogue {
         &self.prefabs
     }
 
+    /// The kinds of young that are no creatures, each with its parent.
+    pub fn eggs(&self) -> impl Iterator<Item = (Prefab, Prefab)> {
+        let young = (self.species.iter())
+            .filter_map(|(parent, it)| Some((it.breeding?.cap.young, *parent)));
+        young.filter(|(young, _)| self.get(*young).is_some_and(|it| it.health.is_none()))
+    }
+
     /// The name and cap of each species that breeds.
     pub fn caps(&self) -> impl Iterator<Item = (String, usize)> {
         self.species.iter().filter_map(|(prefab, species)| {
@@ -132,7 +142,7 @@ pub fn describe(prefab: Prefab, position: Vec3) -> String {
     format!("{} at {:.0}, {:.0}", name(prefab), position.x, position.z)
 }
 
-fn number(holder: Holder, component: &str, field: &str) -> Option<f64> {
+pub fn number(holder: Holder, component: &str, field: &str) -> Option<f64> {
     components::number(holder, component, field).ok()?
 }
 

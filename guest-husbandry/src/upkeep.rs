@@ -7,6 +7,12 @@ use crate::species::{Breeding, Partner};
 
 pub const TICKS_PER_SECOND: f64 = 10_000_000.0;
 
+/// Partners that are farther apart in height are on two floors, or one is in a pit.
+const SAME_LEVEL: f32 = 2.5;
+/// A fence is sought at this height, between an animal and this many of the partners that it could stroll to.
+const KNEE: f32 = 0.6;
+const PARTNERS_TRIED: usize = 2;
+
 /// The new health; none if there is nothing to write.
 pub fn healed(health: f32, max_health: f32, per_second: f32, seconds: f64) -> Option<f32> {
     let healed = (health + per_second * seconds as f32).min(max_health);
@@ -43,7 +49,13 @@ pub struct Suitor {
 }
 
 /// What comes of so many rounds.
-pub fn court(suitor: &Suitor, rounds: i32, rules: &Breeding, herd: &Grid<Standing>) -> Courtship {
+pub fn court(
+    suitor: &Suitor,
+    rounds: i32,
+    rules: &Breeding,
+    herd: &Grid<Standing>,
+    is_open: impl FnMut(Vec3, Vec3) -> bool,
+) -> Courtship {
     let near = |prefab, range| herd.near(prefab, suitor.position, range);
     let cap = rules.cap;
     let adults = || near(suitor.prefab, cap.range);
@@ -60,17 +72,49 @@ pub fn court(suitor: &Suitor, rounds: i32, rules: &Breeding, herd: &Grid<Standin
             _ => Courtship::Points(0),
         };
     }
-    let ready = |prefab| near(prefab, rules.partner_range).filter(|it| **it == Standing::Ready);
-    let has_partner = match rules.partner {
-        Partner::OwnKind => ready(suitor.prefab).nth(1).is_some(),
-        Partner::Other(prefab) => ready(prefab).next().is_some(),
-        Partner::Nobody => true,
-    };
     match suitor.love_points.saturating_add(rounds) {
-        _ if !has_partner => Courtship::Nothing,
+        _ if !has_partner(suitor.prefab, suitor.position, rules, herd, is_open) => {
+            Courtship::Nothing
+        }
         points if points >= rules.love_points => Courtship::Conceives,
         points => Courtship::Points(points),
     }
+}
+
+/// For an animal that is in `herd` as ready. An unattended one does not move, so a partner that it would meet on a
+/// stroll will do, if `is_open` finds the way between them free.
+pub fn has_partner(
+    kind: Prefab,
+    here: Vec3,
+    rules: &Breeding,
+    herd: &Grid<Standing>,
+    mut is_open: impl FnMut(Vec3, Vec3) -> bool,
+) -> bool {
+    let (prefab, itself) = match rules.partner {
+        Partner::OwnKind => (kind, 1),
+        Partner::Other(prefab) => (prefab, 0),
+        Partner::Nobody => return true,
+    };
+    let ready = |range| {
+        let near = herd.places_near(prefab, here, range);
+        near.filter_map(|(place, it)| (*it == Standing::Ready).then_some(place))
+    };
+    if ready(rules.partner_range).nth(itself).is_some() {
+        return true;
+    }
+    let mut others = Vec::from_iter(ready(rules.partner_range + rules.stroll));
+    others.retain(|it| {
+        it.distance(here) > rules.partner_range && (it.y - here.y).abs() <= SAME_LEVEL
+    });
+    others.sort_by(|a, b| a.distance(here).total_cmp(&b.distance(here)));
+    others
+        .iter()
+        .take(PARTNERS_TRIED)
+        .any(|it| is_open(here, *it))
+}
+
+pub fn is_unfenced(from: Vec3, to: Vec3) -> bool {
+    probes::meets_building(from.raised(KNEE), to.raised(KNEE), 0.0) == Ok(false)
 }
 
 #[cfg(test)]
@@ -99,6 +143,7 @@ mod tests {
             },
             partner,
             partner_range: 3.0,
+            stroll: 4.0,
             love_points: 3,
             fed_seconds: 600.0,
         };
@@ -113,7 +158,8 @@ mod tests {
             position: at(0.0),
             love_points,
         };
-        court(&suitor, rounds, &rules, &herd)
+        // A fence runs just to the west.
+        court(&suitor, rounds, &rules, &herd, |_, to| to.x > 0.0)
     }
 
     #[test]
@@ -158,7 +204,15 @@ mod tests {
         let (own, sire) = (Partner::OwnKind, Partner::Other(SIRE));
         for (case, partner, other, expected) in [
             ("a mate", own, MATE, Conceives),
-            ("too far", own, (SOW, 3.1, Ready), Nothing),
+            ("a stroll away", own, (SOW, 7.0, Ready), Conceives),
+            ("too far", own, (SOW, 7.1, Ready), Nothing),
+            ("beyond the fence", own, (SOW, -3.1, Ready), Nothing),
+            (
+                "close to it, as in the game",
+                own,
+                (SOW, -3.0, Ready),
+                Conceives,
+            ),
             ("pregnant", own, (SOW, 1.0, Pregnant), Nothing),
             ("wild or hungry", own, (SOW, 1.0, Unwilling), Nothing),
             ("a separate kind", sire, (SIRE, 1.0, Ready), Conceives),

@@ -36,18 +36,24 @@ impl Assists {
     }
 
     /// An assist that has once ended is over, even if the enemy comes back.
-    pub fn target(
+    pub fn target<T>(
         &mut self,
         follower: Id,
         now: impl FnOnce() -> f64,
-        is_still_fair: impl FnOnce(Id) -> bool,
-    ) -> Option<Id> {
+        if_still_fair: impl FnOnce(Id) -> Option<T>,
+    ) -> Option<T> {
         let Assist { enemy, until } = *self.0.get(&follower)?;
-        if now() < until && is_still_fair(enemy) {
-            return Some(enemy);
+        let found = (now() < until).then(|| if_still_fair(enemy)).flatten();
+        if found.is_none() {
+            self.end(follower, enemy);
         }
-        self.0.remove(&follower);
-        None
+        found
+    }
+
+    pub fn end(&mut self, follower: Id, enemy: Id) {
+        if self.0.get(&follower).is_some_and(|it| it.enemy == enemy) {
+            self.0.remove(&follower);
+        }
     }
 }
 
@@ -64,7 +70,7 @@ mod tests {
         assists.call([WOLF].into_iter(), TROLL, 0.0, 10.0);
         assists.call([WOLF].into_iter(), TROLL, 5.0, 10.0);
         assert_eq!(
-            [14.9, 15.0].map(|now| assists.target(WOLF, || now, |_| true)),
+            [14.9, 15.0].map(|now| assists.target(WOLF, || now, Some)),
             [Some(TROLL), None]
         );
     }
@@ -74,7 +80,11 @@ mod tests {
         let mut assists = Assists::default();
         assists.call([WOLF].into_iter(), TROLL, 0.0, 10.0);
         assert_eq!(
-            [true, false, true].map(|fair| assists.target(WOLF, || 1.0, |_| fair)),
+            [true, false, true].map(|fair| assists.target(
+                WOLF,
+                || 1.0,
+                |enemy| fair.then_some(enemy)
+            )),
             [Some(TROLL), None, None]
         );
     }

@@ -3,6 +3,7 @@
 use kennel::prelude::*;
 
 use crate::Settings;
+use crate::caution::Caution;
 use crate::guard::Radii;
 use crate::spacing::Spacing;
 
@@ -19,7 +20,7 @@ pub fn name(character: &Character) -> String {
     })
 }
 
-pub fn log_followers(followers: &[Character], settings: &Settings) {
+pub fn log_followers(followers: &[Character], settings: &Settings, caution: &Caution) {
     let Some(first) = followers.first() else {
         return;
     };
@@ -33,7 +34,7 @@ pub fn log_followers(followers: &[Character], settings: &Settings) {
                 follower.distance(&leader),
                 name(&leader),
                 sight(follower, &leader, &wild, Radii::new(&settings.general)),
-                decision(follower, &leader, &Spacing::new(&settings.follow)),
+                crate::report::doing(follower, &leader, &Spacing::new(&settings.follow), caution),
             );
         }
     }
@@ -67,18 +68,4 @@ fn sight(follower: &Character, leader: &Character, wild: &[Character], radii: Ra
     } else {
         seen.join(", ")
     }
-}
-
-fn decision(follower: &Character, leader: &Character, spacing: &Spacing) -> String {
-    if let Ok(Some(target)) = characters::target(follower.id) {
-        return format!("goes for {}", name(&target));
-    }
-    match spacing.approach(follower.position, leader.position) {
-        _ if follower.is(State::ASLEEP) => "sleeps",
-        _ if follower.is(State::RIDDEN) => "is ridden",
-        Steering::RunTo(_) => "runs to catch up",
-        Steering::WalkTo(_) => "walks closer",
-        Steering::Stop | Steering::Abstain => "comes no closer",
-    }
-    .into()
 }

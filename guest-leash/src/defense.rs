@@ -2,12 +2,17 @@
 
 use crate::DefenseSettings;
 
-pub const BOSS_KEYS: [&str; 4] = [
+const BOSS_KEYS: [&str; 4] = [
     "defeated_dragon",
     "defeated_goblinking",
     "defeated_queen",
     "defeated_fader",
 ];
+
+pub fn bosses_defeated() -> usize {
+    let is_set = |key: &&&str| kennel::game::has_global_key(key) == Ok(true);
+    BOSS_KEYS.iter().filter(is_set).count()
+}
 
 pub fn multiplier(defense: &DefenseSettings, bosses_defeated: usize) -> f32 {
     if !defense.enabled {

@@ -34,25 +34,11 @@ impl Radii {
     }
 }
 
-/// The game's own range can be shorter than ours, so that one dismissal is overruled. Giving up on an enemy that cannot
+/// The game's own range can be shorter than ours, so that one dismissal may be overruled. Giving up on an enemy that cannot
 /// be sensed or reached is left to the game: that is no fight.
-pub fn verdict(review: &Review, leader: &Character, radii: Radii) -> Verdict {
-    match (review.after, review.dismissed) {
-        (Some(target), _) if !radii.keeps(target.distance(leader)) => Verdict::Drop(target.id),
-        (None, Some(gone))
-            if gone.reason == Reason::TooFar && radii.keeps(gone.target.distance(leader)) =>
-        {
-            let was_target = review
-                .before
-                .is_some_and(|before| before.id == gone.target.id);
-            if was_target {
-                Verdict::Hold
-            } else {
-                Verdict::Switch(gone.target.id)
-            }
-        }
-        _ => Verdict::Abstain,
-    }
+pub fn out_of_range(review: &Review) -> Option<Character> {
+    let gone = review.dismissed?;
+    (gone.reason == Reason::TooFar).then_some(gone.target)
 }
 
 pub fn warning(general: &GeneralSettings) -> Option<String> {
@@ -98,47 +84,17 @@ mod tests {
     }
 
     #[test]
-    fn a_target_that_the_game_keeps_is_dropped_beyond_the_release_radius() {
-        let (leader, radii) = (creature_at(1, 0.0), Radii::new(&GeneralSettings::default()));
-        let (near, far) = (creature_at(2, 24.0), creature_at(3, 30.0));
-        for (target, expected) in [(near, Verdict::Abstain), (far, Verdict::Drop(far.id))] {
-            let review = Review {
-                creature: leader,
-                leader: None,
-                before: Some(target),
-                after: Some(target),
-                dismissed: None,
-            };
-            assert_eq!(verdict(&review, &leader, radii), expected);
-        }
-    }
-
-    #[test]
-    fn only_a_dismissal_for_range_is_overruled() {
-        let (leader, near, far) = (
-            creature_at(1, 0.0),
-            creature_at(2, 24.0),
-            creature_at(3, 30.0),
-        );
-        for (before, target, reason, expected) in [
-            (Some(near), near, Reason::TooFar, Verdict::Hold),
-            (None, near, Reason::TooFar, Verdict::Switch(near.id)),
-            (Some(far), far, Reason::TooFar, Verdict::Abstain),
-            (Some(near), near, Reason::GaveUp, Verdict::Abstain),
-            (Some(near), near, Reason::Other, Verdict::Abstain),
-        ] {
-            let review = Review {
-                creature: leader,
-                leader: None,
-                before,
-                after: None,
-                dismissed: Some(Dismissal { target, reason }),
-            };
-            assert_eq!(
-                verdict(&review, &leader, Radii::new(&GeneralSettings::default())),
-                expected,
-                "{reason:?}"
-            );
-        }
+    fn only_a_dismissal_for_range_may_be_overruled() {
+        let target = creature_at(2, 24.0);
+        let review = |reason| Review {
+            creature: creature_at(1, 0.0),
+            leader: None,
+            before: Some(target),
+            after: None,
+            dismissed: Some(Dismissal { target, reason }),
+        };
+        let reasons = [Reason::TooFar, Reason::GaveUp, Reason::Other];
+        let overruled = reasons.map(|reason| out_of_range(&review(reason)).is_some());
+        assert_eq!(overruled, [true, false, false]);
     }
 }

@@ -2,18 +2,24 @@
 
 mod appearance;
 mod assist;
+mod caution;
 mod debug;
 mod defense;
 mod guard;
 mod hand_over;
+mod lookout;
+mod report;
 mod spacing;
+mod threats;
 
 use kennel::prelude::*;
 
 use assist::Assists;
+use caution::Caution;
 use guard::Radii;
 use hand_over::HandOvers;
 use spacing::{Crowding, Spacing};
+use threats::Threats;
 
 kennel::guest!(Leash);
 
@@ -24,7 +30,9 @@ const FOLLOW_DISTANCE_MOD: &str = "blacks7ar.FollowDistance";
 #[derive(Default)]
 struct Leash {
     assists: Assists,
+    threats: Threats,
     crowding: Crowding,
+    caution: Caution,
     hand_overs: HandOvers,
     ignored: PrefabList,
     /// The Debug Log lists the followers on every other tick.
@@ -63,14 +71,10 @@ impl Lifecycle for Leash {
         }
         self.warned = warnings;
 
-        for (hook, is_needed) in [
-            ("find-enemy", general.enabled),
-            ("update-target", general.enabled || assist.enabled),
-            ("on-damage", defense.enabled || settings.debug.debug_log),
-            ("on-attack", assist.enabled),
-        ] {
+        let has_refusals = general.enabled || !self.ignored.prefabs().is_empty();
+        for (hook, is_needed) in [("find-enemy", has_refusals), ("on-attack", assist.enabled)] {
             let roles: &[Role] = if is_needed {
-                &[Role::Following, Role::Parked, Role::Player]
+                &[Role::Following, Role::Player]
             } else {
                 &[]
             };
@@ -110,8 +114,11 @@ impl FindEnemy for Leash {
         };
         let radii = Radii::new(&settings.general);
         let is_refused = |enemy: &&Character| {
-            self.ignored.prefabs().contains(&enemy.prefab)
-                || !radii.may_pick(enemy.distance(&leader), search.target == Some(enemy.id))
+            let is_target = search.target == Some(enemy.id);
+            let is_too_far =
+                settings.general.enabled && !radii.may_pick(enemy.distance(&leader), is_target);
+            (is_too_far || self.ignored.prefabs().contains(&enemy.prefab))
+                && !self.threats.has_hit(enemy, search.seeker.id)
         };
         search
             .candidates
@@ -127,18 +134,46 @@ impl UpdateTarget for Leash {
         let Some(leader) = review.leader.filter(is_player) else {
             return Verdict::Abstain;
         };
-        let (follower, radii) = (review.creature.id, Radii::new(&settings.general));
-        let is_still_fair = |enemy: Id| {
-            let in_reach = |enemy: &Character| {
-                !settings.general.enabled || radii.keeps(enemy.distance(&leader))
-            };
-            characters::get(enemy).is_ok_and(|enemy| !enemy.is(State::DEAD) && in_reach(&enemy))
-                && characters::is_enemy(follower, enemy) == Ok(true)
+        let (follower, general) = (review.creature, &settings.general);
+        let radii = Radii::new(general);
+        let is_in_reach =
+            |enemy: &Character| !general.enabled || radii.keeps(enemy.distance(&leader));
+        let find = |enemy: Id| {
+            let living = characters::get(enemy).ok().filter(|it| !it.is(State::DEAD));
+            living.filter(|_| characters::is_enemy(follower.id, enemy) == Ok(true))
         };
-        match self.assists.target(follower, host::uptime, is_still_fair) {
-            Some(enemy) if settings.assist.enabled => Verdict::Switch(enemy),
-            _ if settings.general.enabled => guard::verdict(&review, &leader, radii),
-            _ => Verdict::Abstain,
+        let ordered = (self.assists).target(follower.id, host::uptime, |enemy| {
+            find(enemy).filter(is_in_reach)
+        });
+        // The game's own pick, if it stands, and one that the game has let go too early.
+        let kept = review.after.filter(is_in_reach);
+        let held = guard::out_of_range(&review).filter(|enemy| match general.enabled {
+            true => is_in_reach(enemy),
+            false => {
+                spacing::is_loose(&settings.follow) && self.threats.has_hit(enemy, follower.id)
+            }
+        });
+        let may_help = |enemy: &Character| {
+            !radii.may_pick(enemy.distance(&leader), false)
+                && !self.ignored.prefabs().contains(&enemy.prefab)
+        };
+        let answer = || (self.threats).answer(&follower, ordered.or(kept).or(held), find, may_help);
+        let attacker = general.enabled.then(answer).flatten();
+
+        let Some(enemy) = attacker.or(ordered).or(held) else {
+            let beyond = review.after.filter(|_| kept.is_none());
+            return beyond.map_or(Verdict::Abstain, |it| Verdict::Drop(it.id));
+        };
+        let was_target = review.before.is_some_and(|it| it.id == enemy.id);
+        match self.caution.may_charge(&follower, &enemy) {
+            Some(false) => {
+                self.assists.end(follower.id, enemy.id);
+                Verdict::Drop(enemy.id)
+            }
+            None if !was_target => Verdict::Abstain,
+            // Only a switch tells the follower where an enemy is that it does not sense.
+            _ if was_target && attacker.or(ordered).is_none() => Verdict::Hold,
+            _ => Verdict::Switch(enemy.id),
         }
     }
 }
@@ -149,24 +184,29 @@ impl Follow for Leash {
             return Steering::Abstain;
         }
         let spacing = Spacing::new(&settings.follow);
-        let reach = |spot| spacing::reachable_ground(&follower, spot);
-        match self
-            .crowding
-            .way_out(&spacing, &follower, leader.position, host::uptime, reach)
-        {
-            Some(point) => Steering::WalkTo(point),
-            None => spacing.approach(follower.position, leader.position),
-        }
+        let reach = |spot| {
+            (self.caution.allowance)
+                .spend(|scout| spacing::reachable_ground(scout, &follower, spot))?
+        };
+        let way_out =
+            (self.crowding).way_out(&spacing, &follower, leader.position, host::uptime, reach);
+        let wish = way_out.map_or_else(
+            || spacing.approach(follower.position, leader.position),
+            Steering::WalkTo,
+        );
+        self.caution.steer(&follower, leader.position, wish)
     }
 }
 
 impl OnDamage for Leash {
     fn scale(&mut self, settings: &Settings, hit: Hit) -> f32 {
-        let defeated = defense::BOSS_KEYS
-            .iter()
-            .filter(|key| game::has_global_key(key) == Ok(true))
-            .count();
-        let multiplier = defense::multiplier(&settings.defense, defeated);
+        if let Some(enemy) = hit.attacker.filter(|it| it.role == Role::Wild)
+            && hit.victim.role == Role::Following
+        {
+            self.threats.note(&enemy, &hit.victim, host::uptime());
+            self.narrow_reviews();
+        }
+        let multiplier = defense::multiplier(&settings.defense, defense::bosses_defeated());
         if settings.debug.debug_log {
             log!(
                 Info,
@@ -216,6 +256,7 @@ impl OnAttack for Leash {
 impl Tick for Leash {
     fn tick(&mut self, settings: &Settings, _elapsed: f32) {
         self.narrow_reviews();
+        self.caution.tidy();
         self.is_even_tick = !self.is_even_tick;
         let Ok(Some(me)) = characters::local_player() else {
             return;
@@ -231,7 +272,7 @@ impl Tick for Leash {
         let mut followers = loaded(Role::Following);
         followers.retain(|follower| follower.is(State::RUN_HERE));
         if lists {
-            debug::log_followers(&followers, settings);
+            debug::log_followers(&followers, settings, &self.caution);
         }
         if hands_over {
             for (follower, leader) in self.hand_overs.make(&followers, &me) {
@@ -244,10 +285,25 @@ impl Tick for Leash {
     }
 }
 
+impl Command for Leash {
+    fn run(
+        &mut self,
+        settings: &Settings,
+        _name: &str,
+        arguments: &[&str],
+    ) -> Result<String, String> {
+        if !arguments.is_empty() {
+            return Err("type `leash` alone".into());
+        }
+        report::all(settings, &self.caution).map_err(|error| error.to_string())
+    }
+}
+
 impl Leash {
-    /// Only Assist gives a target to a follower that has none.
+    /// Only Assist and self-defence give a target to a follower that has none.
     fn narrow_reviews(&mut self) {
-        host::skip_idle_reviews(self.assists.are_over(host::uptime()));
+        let now = host::uptime();
+        host::skip_idle_reviews(self.assists.are_over(now) & self.threats.are_over(now));
     }
 }
 

@@ -3,11 +3,13 @@
 use std::collections::BTreeMap;
 
 use kennel::prelude::*;
+use kennel::safety::{self, Danger, Scout};
 use serde::{Deserialize, Serialize};
 
 use crate::FollowSettings;
 
 /// As in the game, which stops at 3 m and runs beyond 10.
+const GAME_STOP: f32 = 3.0;
 const RUN_BEYOND: f32 = 7.0;
 
 /// A walk out ends this far inside Follow Distance, so that the follower does not turn straight back.
@@ -23,8 +25,12 @@ const LAPSE_SECONDS: f64 = 0.5;
 const PROGRESS: f32 = 0.2;
 const PROGRESS_SECONDS: f64 = 2.0;
 
-/// A floor is sought from this far above the follower, which is under most roofs.
-const HEADROOM: f32 = 1.5;
+/// A body runs on when it is stopped, so the ground must be safe for this far beyond its point.
+const RUN_OUT: f32 = 1.5;
+const CLEARANCE: f32 = 0.75;
+const STEP_DOWN: f32 = 1.5;
+/// A path costs as much as this many probes.
+const PATH_PROBES: u32 = 6;
 
 /// Spreads followers that stand on one spot evenly, however many they are.
 const GOLDEN_ANGLE: f32 = 137.508;
@@ -65,17 +71,25 @@ impl Spacing {
     }
 }
 
-/// The game finds no path to a point over 1 m above the ground, as one at the follower's height is downhill.
-pub fn reachable_ground(follower: &Character, spot: Vec3) -> Option<Vec3> {
-    let overhead = spot + Vec3::new(0.0, HEADROOM, 0.0);
-    // What lies deeper than it is far is a drop, and no slope.
-    let depth = HEADROOM + follower.position.distance(spot);
-    let floor = probes::floor_below(overhead, depth).ok().flatten();
-    let ground = Vec3 {
-        y: floor.unwrap_or(spot.y),
-        ..spot
-    };
+/// The ground at the spot, if a safe way leads there. The game finds no path to a point over 1 m above the ground.
+pub fn reachable_ground(scout: &mut Scout, follower: &Character, spot: Vec3) -> Option<Vec3> {
+    (scout.step, scout.wades) = (Some(STEP_DOWN), false);
+    let (here, body) = (follower.position, safety::body(follower.prefab));
+    let ground = scout.walk(here, spot, body, CLEARANCE).ok()?;
+    let beyond = ground + (spot - here).flat().direction()? * RUN_OUT;
+    if scout
+        .walk(ground, beyond, body, CLEARANCE)
+        .is_err_and(|it| it != Danger::Walled)
+    {
+        return None;
+    }
+    scout.probes += PATH_PROBES;
     (characters::has_path(follower.id, ground) == Ok(true)).then_some(ground)
+}
+
+/// Whether followers keep farther off than the game would have them.
+pub fn is_loose(follow: &FollowSettings) -> bool {
+    follow.follow_distance > GAME_STOP
 }
 
 pub fn warning(follow: &FollowSettings) -> Option<String> {
@@ -105,8 +119,8 @@ enum Phase {
 }
 
 impl Crowding {
-    /// Where the follower should walk to get out of the way, if it should. `reach` gives the ground at a spot, if a path
-    /// leads there.
+    /// Where the follower should walk to get out of the way, if it should. `reach` gives the ground at a spot, if a safe
+    /// way leads there.
     pub fn way_out(
         &mut self,
         spacing: &Spacing,

@@ -6,6 +6,7 @@ mod gear;
 mod memory;
 mod mind;
 mod natures;
+mod peace;
 mod report;
 mod roll_call;
 mod round;
@@ -98,12 +99,28 @@ impl Tick for Passive {
 }
 
 impl FindEnemy for Passive {
-    fn refuse(&mut self, _settings: &Settings, search: Search) -> Vec<Id> {
-        let Some(mind) = self.minds.get(&search.seeker.id) else {
-            return Vec::new();
-        };
+    fn refuse(&mut self, settings: &Settings, search: Search) -> Vec<Id> {
+        let keeps_peace = settings.passive_creatures.followers_keep_the_peace;
+        let mind = self.minds.get(&search.seeker.id);
+        if search.seeker.role == Role::Following {
+            let rules = self.rules(settings);
+            return Vec::from_iter(
+                keeps_peace
+                    .then(|| peace::too_strong(&search, rules))
+                    .into_iter()
+                    .flatten(),
+            );
+        }
+        if keeps_peace
+            && self.natures.of(&search.seeker).is_some()
+            && mind.is_none_or(|it| !it.is_provoked)
+        {
+            return peace::followers(&search).collect();
+        }
         let candidates = search.candidates.iter().map(|candidate| candidate.id);
-        candidates.filter(|id| mind.betters.contains(id)).collect()
+        candidates
+            .filter(|id| mind.is_some_and(|it| it.betters.contains(id)))
+            .collect()
     }
 }
 
@@ -153,15 +170,19 @@ impl Command for Passive {
         if !arguments.is_empty() {
             return Err("type `passive` alone".into());
         }
-        report::nearest(Rules {
-            settings,
-            natures: &self.natures,
-            fearless: self.fearless.prefabs(),
-        })
+        report::nearest(self.rules(settings))
     }
 }
 
 impl Passive {
+    fn rules<'a>(&'a self, settings: &'a Settings) -> Rules<'a> {
+        Rules {
+            settings,
+            natures: &self.natures,
+            fearless: self.fearless.prefabs(),
+        }
+    }
+
     /// The orders change at once, so that the game can send the creature after its attacker as it always does.
     fn provoke(&mut self, victim: &Character, settings: &Settings) -> Option<()> {
         let now = game::world_time().ok()?;

@@ -108,11 +108,19 @@ impl Issued {
         let searchers = minds
             .values()
             .filter(|mind| !mind.betters.is_empty() && mind.fear.is_none())
-            .map(|mind| mind.prefab);
+            .map(|mind| mind.prefab)
+            .chain(natures.peacekeepers.iter().copied());
         if let Some(searchers) = if_changed(&mut self.searchers, searchers.collect()) {
-            let prefabs: Vec<_> = searchers.iter().copied().take(MOST_PREFABS).collect();
-            let roles = (!prefabs.is_empty()).then_some(Role::Wild);
-            report(host::narrow("find-enemy", roles.as_slice(), &prefabs));
+            let roles: &[Role] = match searchers.len() {
+                0 => &[],
+                _ => &[Role::Wild, Role::Following],
+            };
+            // No prefabs admits any.
+            let prefabs = searchers
+                .iter()
+                .copied()
+                .filter(|_| searchers.len() <= MOST_PREFABS);
+            report(host::narrow("find-enemy", roles, &Vec::from_iter(prefabs)));
         }
     }
 }

@@ -18,11 +18,14 @@ pub enum Nature {
 pub struct Natures {
     lists: [PrefabList; 3],
     pub by_prefab: BTreeMap<Prefab, Nature>,
+    /// The kinds whose searches for an enemy must be vetted for FollowersKeepThePeace.
+    pub peacekeepers: Vec<Prefab>,
 }
 
 impl Natures {
     pub fn update(&mut self, rules: &Rules) {
         self.by_prefab.clear();
+        self.peacekeepers.clear();
         if !rules.enabled {
             return;
         }
@@ -31,6 +34,10 @@ impl Natures {
             let creatures = list.prefabs().iter().filter(|prefab| !is_boss(**prefab));
             self.by_prefab
                 .extend(creatures.map(|prefab| (*prefab, nature)));
+        }
+        if rules.followers_keep_the_peace {
+            self.peacekeepers = components::prefabs_with("Tameable").unwrap_or_default();
+            self.peacekeepers.extend(self.by_prefab.keys());
         }
     }
 

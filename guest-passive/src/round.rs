@@ -146,6 +146,9 @@ impl Round {
         let visitors: Vec<_> = self.players.iter().map(visitor).collect();
         let rules = &settings.passive_creatures;
         wariness.advance(nature, rules, &visitors, own.attacking, self.uptime);
+        if is_steadfast(&own, settings) && !matches!(wariness.mood, Mood::Charging { .. }) {
+            wariness.mood = Mood::Calm;
+        }
         if let Mood::Charging { at, .. } = wariness.mood {
             // An animal that cannot fight only stands its ground.
             let _ = control::set_target(creature.id, Some(at));

@@ -492,11 +492,25 @@ namespace Kennel.Wit
         internal Wit.Vec3 End;
     }
 
+    internal struct ProbesMeetsBuildingArguments
+    {
+        internal Wit.Vec3 Start;
+        internal Wit.Vec3 End;
+        internal float Radius;
+    }
+
     internal struct ZdoScanArguments
     {
         internal ulong Cursor;
         internal ListSlot<int> Prefabs;
         internal uint Steps;
+    }
+
+    internal struct ZdoWithinArguments
+    {
+        internal Wit.Vec3 Centre;
+        internal float Radius;
+        internal int Prefab;
     }
 
     internal struct ControlSetTargetArguments
@@ -527,6 +541,12 @@ namespace Kennel.Wit
     {
         internal Wit.Id Creature;
         internal float Health;
+    }
+
+    internal struct CustodyIntroduceArguments
+    {
+        internal Wit.Id Creature;
+        internal long Game;
     }
 
     internal struct FollowSteerArguments
@@ -631,10 +651,10 @@ namespace Kennel
 {
     internal static class Abi
     {
-        internal const ulong Fingerprint = 11128212729467228723UL;
+        internal const ulong Fingerprint = 9950859463837571740UL;
         internal const string Version = "0.1.0";
-        internal const int CodeCount = 129;
-        internal static readonly uint[] OrderCodes = { 56, 58, 59, 61, 62, 63, 64, 65, 70 };
+        internal const int CodeCount = 134;
+        internal static readonly uint[] OrderCodes = { 58, 60, 61, 63, 64, 65, 66, 67, 72, 75 };
     }
 
     internal static unsafe class Events
@@ -643,7 +663,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.Search* pinned = &@search)
-                reply = NativeRuntime.Send(76, pinned, sizeof(Wit.Search));
+                reply = NativeRuntime.Send(81, pinned, sizeof(Wit.Search));
             return reply == null ? default : new Message(reply).Read(*(ListSlot<Wit.Id>*)reply);
         }
 
@@ -651,7 +671,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.Review* pinned = &@review)
-                reply = NativeRuntime.Send(77, pinned, sizeof(Wit.Review));
+                reply = NativeRuntime.Send(82, pinned, sizeof(Wit.Review));
             return reply == null ? default : *(Wit.Verdict*)reply;
         }
 
@@ -659,7 +679,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.FollowSteerArguments* pinned = &all)
-                reply = NativeRuntime.Send(78, pinned, sizeof(Wit.FollowSteerArguments));
+                reply = NativeRuntime.Send(83, pinned, sizeof(Wit.FollowSteerArguments));
             return reply == null ? default : *(Wit.Steering*)reply;
         }
 
@@ -670,7 +690,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.Hit* pinned = &@hit)
-                reply = NativeRuntime.Send(79, pinned, sizeof(Wit.Hit));
+                reply = NativeRuntime.Send(84, pinned, sizeof(Wit.Hit));
             return reply == null ? 1f : *(float*)reply;
         }
 
@@ -678,14 +698,14 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.Hit* pinned = &@hit)
-                reply = NativeRuntime.Send(80, pinned, sizeof(Wit.Hit));
+                reply = NativeRuntime.Send(85, pinned, sizeof(Wit.Hit));
         }
 
         internal static bool Wander(in Wit.WanderAllowArguments all)
         {
             byte* reply;
             fixed (Wit.WanderAllowArguments* pinned = &all)
-                reply = NativeRuntime.Send(84, pinned, sizeof(Wit.WanderAllowArguments));
+                reply = NativeRuntime.Send(89, pinned, sizeof(Wit.WanderAllowArguments));
             return reply == null ? true : *(bool*)reply;
         }
 
@@ -696,7 +716,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.Character* pinned = &@animal)
-                reply = NativeRuntime.Send(85, pinned, sizeof(Wit.Character));
+                reply = NativeRuntime.Send(90, pinned, sizeof(Wit.Character));
             return reply == null ? true : *(bool*)reply;
         }
 
@@ -704,7 +724,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.Hit* pinned = &@hit)
-                reply = NativeRuntime.Send(88, pinned, sizeof(Wit.Hit));
+                reply = NativeRuntime.Send(93, pinned, sizeof(Wit.Hit));
             return reply == null ? true : *(bool*)reply;
         }
 
@@ -712,7 +732,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.SpringAllowArguments* pinned = &all)
-                reply = NativeRuntime.Send(89, pinned, sizeof(Wit.SpringAllowArguments));
+                reply = NativeRuntime.Send(94, pinned, sizeof(Wit.SpringAllowArguments));
             return reply == null ? true : *(bool*)reply;
         }
 
@@ -723,33 +743,33 @@ namespace Kennel
         {
             byte* reply;
             fixed (float* pinned = &@seconds)
-                reply = NativeRuntime.Send(90, pinned, sizeof(float));
+                reply = NativeRuntime.Send(95, pinned, sizeof(float));
         }
 
         internal static void WorldEntered(in Wit.World @world)
         {
             byte* reply;
             fixed (Wit.World* pinned = &@world)
-                reply = NativeRuntime.Send(91, pinned, sizeof(Wit.World));
+                reply = NativeRuntime.Send(96, pinned, sizeof(Wit.World));
         }
 
         internal static void WorldLeft()
         {
-            byte* reply = NativeRuntime.Send(92, null, 0);
+            byte* reply = NativeRuntime.Send(97, null, 0);
         }
 
         internal static void Command(in TextSlot @line)
         {
             byte* reply;
             fixed (TextSlot* pinned = &@line)
-                reply = NativeRuntime.Send(93, pinned, sizeof(TextSlot));
+                reply = NativeRuntime.Send(98, pinned, sizeof(TextSlot));
         }
 
         internal static void SettingEdited(in Wit.EventsSettingEditedArguments all)
         {
             byte* reply;
             fixed (Wit.EventsSettingEditedArguments* pinned = &all)
-                reply = NativeRuntime.Send(94, pinned, sizeof(Wit.EventsSettingEditedArguments));
+                reply = NativeRuntime.Send(99, pinned, sizeof(Wit.EventsSettingEditedArguments));
         }
 
         internal static void SettingEdited(TextSlot @guest, TextSlot @section, TextSlot @key, TextSlot @value) =>
@@ -759,14 +779,14 @@ namespace Kennel
         {
             byte* reply;
             fixed (TextSlot* pinned = &@line)
-                reply = NativeRuntime.Send(95, pinned, sizeof(TextSlot));
+                reply = NativeRuntime.Send(100, pinned, sizeof(TextSlot));
         }
 
         internal static void Connected(in Wit.EventsConnectedArguments all)
         {
             byte* reply;
             fixed (Wit.EventsConnectedArguments* pinned = &all)
-                reply = NativeRuntime.Send(96, pinned, sizeof(Wit.EventsConnectedArguments));
+                reply = NativeRuntime.Send(101, pinned, sizeof(Wit.EventsConnectedArguments));
         }
 
         internal static void Connected(uint @link, bool @leadsToServer) =>
@@ -776,7 +796,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.EventsReceivedArguments* pinned = &all)
-                reply = NativeRuntime.Send(97, pinned, sizeof(Wit.EventsReceivedArguments));
+                reply = NativeRuntime.Send(102, pinned, sizeof(Wit.EventsReceivedArguments));
         }
 
         internal static void Received(uint @link, ListSlot<byte> @packet) =>
@@ -786,7 +806,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (bool* pinned = &@yes)
-                reply = NativeRuntime.Send(98, pinned, sizeof(bool));
+                reply = NativeRuntime.Send(103, pinned, sizeof(bool));
         }
     }
 
@@ -824,27 +844,29 @@ namespace Kennel
                 case 38: ServeProbesHazardsAt(message); return;
                 case 39: ServeProbesHasRoom(message); return;
                 case 40: ServeProbesIsClear(message); return;
-                case 41: ServeProbesHasAccess(message); return;
-                case 42: ServeZdoGet(message); return;
-                case 44: ServeZdoScan(message); return;
-                case 57: ServeOrdersThinkTotals(message); return;
-                case 60: ServeOrdersStopDistance(message); return;
-                case 100: ServeConsoleHasCommand(message); return;
-                case 106: ServePatchesOthers(message); return;
-                case 109: ServeWindowCanShowDialog(message); return;
-                case 111: ServeLinksOpen(message); return;
-                case 112: ServeLinksNames(message); return;
-                case 113: ServeLinksServerAddress(message); return;
-                case 114: ServeLinksIsAdmin(message); return;
-                case 115: ServeLinksSendQueue(message); return;
-                case 119: ServeObjectsPrefabNames(message); return;
-                case 120: ServeObjectsWithin(message); return;
-                case 121: ServeObjectsLookedAt(message); return;
-                case 122: ServeObjectsCanFight(message); return;
-                case 123: ServeObjectsIsCreature(message); return;
-                case 124: ServeObjectsInActiveArea(message); return;
-                case 125: ServeObjectsIsSelected(message); return;
-                case 126: ServeObjectsReadKey(message); return;
+                case 41: ServeProbesMeetsBuilding(message); return;
+                case 42: ServeProbesHasAccess(message); return;
+                case 43: ServeZdoGet(message); return;
+                case 45: ServeZdoScan(message); return;
+                case 46: ServeZdoWithin(message); return;
+                case 59: ServeOrdersThinkTotals(message); return;
+                case 62: ServeOrdersStopDistance(message); return;
+                case 105: ServeConsoleHasCommand(message); return;
+                case 111: ServePatchesOthers(message); return;
+                case 114: ServeWindowCanShowDialog(message); return;
+                case 116: ServeLinksOpen(message); return;
+                case 117: ServeLinksNames(message); return;
+                case 118: ServeLinksServerAddress(message); return;
+                case 119: ServeLinksIsAdmin(message); return;
+                case 120: ServeLinksSendQueue(message); return;
+                case 124: ServeObjectsPrefabNames(message); return;
+                case 125: ServeObjectsWithin(message); return;
+                case 126: ServeObjectsLookedAt(message); return;
+                case 127: ServeObjectsCanFight(message); return;
+                case 128: ServeObjectsIsCreature(message); return;
+                case 129: ServeObjectsInActiveArea(message); return;
+                case 130: ServeObjectsIsSelected(message); return;
+                case 131: ServeObjectsReadKey(message); return;
             }
         }
 
@@ -1044,147 +1066,161 @@ namespace Kennel
         private static void ServeProbesIsClear(byte* message) =>
             Tail.AnswerOrRefuse(ProbesIsClear(in ((Wit.ProbesIsClearArguments*)message)->Start, in ((Wit.ProbesIsClearArguments*)message)->End));
 
-        [Handler("probes.has-access", 41)]
+        [Handler("probes.meets-building", 41)]
+        private static partial Result<bool> ProbesMeetsBuilding(in Wit.Vec3 @start, in Wit.Vec3 @end, float @radius);
+
+        [MethodImpl(MethodImplOptions.NoInlining)]
+        private static void ServeProbesMeetsBuilding(byte* message) =>
+            Tail.AnswerOrRefuse(ProbesMeetsBuilding(in ((Wit.ProbesMeetsBuildingArguments*)message)->Start, in ((Wit.ProbesMeetsBuildingArguments*)message)->End, ((Wit.ProbesMeetsBuildingArguments*)message)->Radius));
+
+        [Handler("probes.has-access", 42)]
         private static partial Result<bool> ProbesHasAccess(in Wit.Vec3 @point);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeProbesHasAccess(byte* message) =>
             Tail.AnswerOrRefuse(ProbesHasAccess(in *(Wit.Vec3*)message));
 
-        [Handler("zdo.get", 42)]
+        [Handler("zdo.get", 43)]
         private static partial Result<Wit.Object> ZdoGet(in Wit.Id @id);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeZdoGet(byte* message) =>
             Tail.AnswerOrRefuse(ZdoGet(in *(Wit.Id*)message));
 
-        [Handler("zdo.scan", 44)]
+        [Handler("zdo.scan", 45)]
         private static partial Result<Wit.Slice> ZdoScan(ulong @cursor, Items<int> @prefabs, uint @steps);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeZdoScan(byte* message) =>
             Tail.AnswerOrRefuse(ZdoScan(((Wit.ZdoScanArguments*)message)->Cursor, new Message(message).Read(((Wit.ZdoScanArguments*)message)->Prefabs), ((Wit.ZdoScanArguments*)message)->Steps));
 
-        [Handler("orders.think-totals", 57)]
+        [Handler("zdo.within", 46)]
+        private static partial Result<ListSlot<Wit.Found>> ZdoWithin(in Wit.Vec3 @centre, float @radius, int @prefab);
+
+        [MethodImpl(MethodImplOptions.NoInlining)]
+        private static void ServeZdoWithin(byte* message) =>
+            Tail.AnswerOrRefuse(ZdoWithin(in ((Wit.ZdoWithinArguments*)message)->Centre, ((Wit.ZdoWithinArguments*)message)->Radius, ((Wit.ZdoWithinArguments*)message)->Prefab));
+
+        [Handler("orders.think-totals", 59)]
         private static partial Result<Wit.ThinkCounts> OrdersThinkTotals();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersThinkTotals(byte* message) =>
             Tail.AnswerOrRefuse(OrdersThinkTotals());
 
-        [Handler("orders.stop-distance", 60)]
+        [Handler("orders.stop-distance", 62)]
         private static partial Result<float> OrdersStopDistance(in Wit.Id @creature);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersStopDistance(byte* message) =>
             Tail.AnswerOrRefuse(OrdersStopDistance(in *(Wit.Id*)message));
 
-        [Handler("console.has-command", 100)]
+        [Handler("console.has-command", 105)]
         private static partial bool ConsoleHasCommand(Text @name);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeConsoleHasCommand(byte* message) =>
             Tail.Answer(ConsoleHasCommand(new Message(message).Read(*(TextSlot*)message)));
 
-        [Handler("patches.others", 106)]
+        [Handler("patches.others", 111)]
         private static partial ListSlot<TextSlot> PatchesOthers(Text @name);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServePatchesOthers(byte* message) =>
             Tail.Answer(PatchesOthers(new Message(message).Read(*(TextSlot*)message)));
 
-        [Handler("window.can-show-dialog", 109)]
+        [Handler("window.can-show-dialog", 114)]
         private static partial bool WindowCanShowDialog();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeWindowCanShowDialog(byte* message) =>
             Tail.Answer(WindowCanShowDialog());
 
-        [Handler("links.open", 111)]
+        [Handler("links.open", 116)]
         private static partial ListSlot<Wit.Link> LinksOpen();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksOpen(byte* message) =>
             Tail.Answer(LinksOpen());
 
-        [Handler("links.names", 112)]
+        [Handler("links.names", 117)]
         private static partial Result<Pair<TextSlot, TextSlot>> LinksNames(uint @link);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksNames(byte* message) =>
             Tail.AnswerOrRefuse(LinksNames(*(uint*)message));
 
-        [Handler("links.server-address", 113)]
+        [Handler("links.server-address", 118)]
         private static partial TextSlot LinksServerAddress();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksServerAddress(byte* message) =>
             Tail.Answer(LinksServerAddress());
 
-        [Handler("links.is-admin", 114)]
+        [Handler("links.is-admin", 119)]
         private static partial bool LinksIsAdmin(uint @link);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksIsAdmin(byte* message) =>
             Tail.Answer(LinksIsAdmin(*(uint*)message));
 
-        [Handler("links.send-queue", 115)]
+        [Handler("links.send-queue", 120)]
         private static partial Result<int> LinksSendQueue(uint @link);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksSendQueue(byte* message) =>
             Tail.AnswerOrRefuse(LinksSendQueue(*(uint*)message));
 
-        [Handler("objects.prefab-names", 119)]
+        [Handler("objects.prefab-names", 124)]
         private static partial ListSlot<TextSlot> ObjectsPrefabNames();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsPrefabNames(byte* message) =>
             Tail.Answer(ObjectsPrefabNames());
 
-        [Handler("objects.within", 120)]
+        [Handler("objects.within", 125)]
         private static partial ListSlot<Wit.Character> ObjectsWithin(in Wit.Vec3 @centre, float @radius, uint @classes);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsWithin(byte* message) =>
             Tail.Answer(ObjectsWithin(in ((Wit.ObjectsWithinArguments*)message)->Centre, ((Wit.ObjectsWithinArguments*)message)->Radius, ((Wit.ObjectsWithinArguments*)message)->Classes));
 
-        [Handler("objects.looked-at", 121)]
+        [Handler("objects.looked-at", 126)]
         private static partial Option<Wit.Character> ObjectsLookedAt();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsLookedAt(byte* message) =>
             Tail.Answer(ObjectsLookedAt());
 
-        [Handler("objects.can-fight", 122)]
+        [Handler("objects.can-fight", 127)]
         private static partial Result<bool> ObjectsCanFight(in Wit.Id @creature);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsCanFight(byte* message) =>
             Tail.AnswerOrRefuse(ObjectsCanFight(in *(Wit.Id*)message));
 
-        [Handler("objects.is-creature", 123)]
+        [Handler("objects.is-creature", 128)]
         private static partial Result<bool> ObjectsIsCreature(in Wit.Id @object);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsIsCreature(byte* message) =>
             Tail.AnswerOrRefuse(ObjectsIsCreature(in *(Wit.Id*)message));
 
-        [Handler("objects.in-active-area", 124)]
+        [Handler("objects.in-active-area", 129)]
         private static partial bool ObjectsInActiveArea(in Wit.Vec3 @point, in Wit.Vec3 @player);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsInActiveArea(byte* message) =>
             Tail.Answer(ObjectsInActiveArea(in ((Wit.ObjectsInActiveAreaArguments*)message)->Point, in ((Wit.ObjectsInActiveAreaArguments*)message)->Player));
 
-        [Handler("objects.is-selected", 125)]
+        [Handler("objects.is-selected", 130)]
         private static partial Result<ListSlot<bool>> ObjectsIsSelected(in Wit.Id @creature, Items<Wit.Selection> @selections, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsIsSelected(byte* message) =>
             Tail.AnswerOrRefuse(ObjectsIsSelected(in ((Wit.ObjectsIsSelectedArguments*)message)->Creature, new Message(message).Read(((Wit.ObjectsIsSelectedArguments*)message)->Selections), new Message(message)));
 
-        [Handler("objects.read-key", 126)]
+        [Handler("objects.read-key", 131)]
         private static partial Result<Option<ListSlot<byte>>> ObjectsReadKey(in Wit.Key @key);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
@@ -1198,259 +1234,283 @@ namespace Kennel
         {
             switch (code)
             {
-                case 49: ServeControlSetTarget(message); return;
-                case 50: ServeControlAlert(message); return;
-                case 51: ServeControlCalm(message); return;
-                case 52: ServeControlWanderNow(message); return;
-                case 53: ServeControlSetAggravated(message); return;
-                case 54: ServeMovementTeleport(message); return;
-                case 55: ServeMovementHandOver(message); return;
-                case 56: ServeOrdersSetThinkIntervals(message); return;
-                case 58: ServeOrdersSetAvoidances(message); return;
-                case 59: ServeOrdersSetStopDistances(message); return;
-                case 61: ServeOrdersSetFlights(message); return;
-                case 62: ServeOrdersSetTruces(message); return;
-                case 63: ServeOrdersSetNameplates(message); return;
-                case 64: ServeOrdersSetLabels(message); return;
-                case 65: ServeOrdersSetPassages(message); return;
-                case 66: ServeScreenShow(message); return;
-                case 69: ServeHealingHeal(message); return;
-                case 70: ServeIdlingSetStandstills(message); return;
-                case 99: ServeConsoleLog(message); return;
-                case 101: ServeConsoleAddCommand(message); return;
-                case 102: ServeConsoleRemoveCommand(message); return;
-                case 103: ServeConsolePrint(message); return;
-                case 104: ServePatchesApply(message); return;
-                case 105: ServePatchesSubscribe(message); return;
-                case 107: ServeWindowShowSetting(message); return;
-                case 108: ServeWindowHideSettings(message); return;
-                case 110: ServeWindowShowDialog(message); return;
-                case 116: ServeLinksSend(message); return;
-                case 117: ServeLinksReject(message); return;
-                case 118: ServeLinksDisconnect(message); return;
-                case 127: ServeObjectsWriteKey(message); return;
-                case 128: ServeObjectsRefresh(message); return;
+                case 51: ServeControlSetTarget(message); return;
+                case 52: ServeControlAlert(message); return;
+                case 53: ServeControlCalm(message); return;
+                case 54: ServeControlWanderNow(message); return;
+                case 55: ServeControlSetAggravated(message); return;
+                case 56: ServeMovementTeleport(message); return;
+                case 57: ServeMovementHandOver(message); return;
+                case 58: ServeOrdersSetThinkIntervals(message); return;
+                case 60: ServeOrdersSetAvoidances(message); return;
+                case 61: ServeOrdersSetStopDistances(message); return;
+                case 63: ServeOrdersSetFlights(message); return;
+                case 64: ServeOrdersSetTruces(message); return;
+                case 65: ServeOrdersSetNameplates(message); return;
+                case 66: ServeOrdersSetLabels(message); return;
+                case 67: ServeOrdersSetPassages(message); return;
+                case 68: ServeScreenShow(message); return;
+                case 71: ServeHealingHeal(message); return;
+                case 72: ServeIdlingSetStandstills(message); return;
+                case 73: ServeCustodyClaim(message); return;
+                case 74: ServeCustodyIntroduce(message); return;
+                case 75: ServeSummonsSetReprieves(message); return;
+                case 104: ServeConsoleLog(message); return;
+                case 106: ServeConsoleAddCommand(message); return;
+                case 107: ServeConsoleRemoveCommand(message); return;
+                case 108: ServeConsolePrint(message); return;
+                case 109: ServePatchesApply(message); return;
+                case 110: ServePatchesSubscribe(message); return;
+                case 112: ServeWindowShowSetting(message); return;
+                case 113: ServeWindowHideSettings(message); return;
+                case 115: ServeWindowShowDialog(message); return;
+                case 121: ServeLinksSend(message); return;
+                case 122: ServeLinksReject(message); return;
+                case 123: ServeLinksDisconnect(message); return;
+                case 132: ServeObjectsWriteKey(message); return;
+                case 133: ServeObjectsRefresh(message); return;
             }
         }
 
-        [Handler("control.set-target", 49)]
+        [Handler("control.set-target", 51)]
         private static partial void ControlSetTarget(in Wit.Id @creature, in Option<Wit.Id> @target);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeControlSetTarget(byte* message) =>
             ControlSetTarget(in ((Wit.ControlSetTargetArguments*)message)->Creature, in ((Wit.ControlSetTargetArguments*)message)->Target);
 
-        [Handler("control.alert", 50)]
+        [Handler("control.alert", 52)]
         private static partial void ControlAlert(in Wit.Id @creature);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeControlAlert(byte* message) =>
             ControlAlert(in *(Wit.Id*)message);
 
-        [Handler("control.calm", 51)]
+        [Handler("control.calm", 53)]
         private static partial void ControlCalm(in Wit.Id @creature);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeControlCalm(byte* message) =>
             ControlCalm(in *(Wit.Id*)message);
 
-        [Handler("control.wander-now", 52)]
+        [Handler("control.wander-now", 54)]
         private static partial void ControlWanderNow(in Wit.Id @creature);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeControlWanderNow(byte* message) =>
             ControlWanderNow(in *(Wit.Id*)message);
 
-        [Handler("control.set-aggravated", 53)]
+        [Handler("control.set-aggravated", 55)]
         private static partial void ControlSetAggravated(in Wit.Id @creature, bool @aggravated);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeControlSetAggravated(byte* message) =>
             ControlSetAggravated(in ((Wit.ControlSetAggravatedArguments*)message)->Creature, ((Wit.ControlSetAggravatedArguments*)message)->Aggravated);
 
-        [Handler("movement.teleport", 54)]
+        [Handler("movement.teleport", 56)]
         private static partial void MovementTeleport(in Wit.Id @creature, in Wit.Vec3 @to);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeMovementTeleport(byte* message) =>
             MovementTeleport(in ((Wit.MovementTeleportArguments*)message)->Creature, in ((Wit.MovementTeleportArguments*)message)->To);
 
-        [Handler("movement.hand-over", 55)]
+        [Handler("movement.hand-over", 57)]
         private static partial void MovementHandOver(in Wit.Id @creature, in Wit.Id @player);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeMovementHandOver(byte* message) =>
             MovementHandOver(in ((Wit.MovementHandOverArguments*)message)->Creature, in ((Wit.MovementHandOverArguments*)message)->Player);
 
-        [Handler("orders.set-think-intervals", 56)]
+        [Handler("orders.set-think-intervals", 58)]
         private static partial void OrdersSetThinkIntervals(Items<Pair<Wit.Scope, uint>> @orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersSetThinkIntervals(byte* message) =>
             OrdersSetThinkIntervals(new Message(message).Read(*(ListSlot<Pair<Wit.Scope, uint>>*)message), new Message(message));
 
-        [Handler("orders.set-avoidances", 58)]
+        [Handler("orders.set-avoidances", 60)]
         private static partial void OrdersSetAvoidances(Items<Pair<Wit.Scope, Wit.Avoid>> @orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersSetAvoidances(byte* message) =>
             OrdersSetAvoidances(new Message(message).Read(*(ListSlot<Pair<Wit.Scope, Wit.Avoid>>*)message), new Message(message));
 
-        [Handler("orders.set-stop-distances", 59)]
+        [Handler("orders.set-stop-distances", 61)]
         private static partial void OrdersSetStopDistances(Items<Pair<Wit.Scope, float>> @orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersSetStopDistances(byte* message) =>
             OrdersSetStopDistances(new Message(message).Read(*(ListSlot<Pair<Wit.Scope, float>>*)message), new Message(message));
 
-        [Handler("orders.set-flights", 61)]
+        [Handler("orders.set-flights", 63)]
         private static partial void OrdersSetFlights(Items<Wit.Flight> @orders);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersSetFlights(byte* message) =>
             OrdersSetFlights(new Message(message).Read(*(ListSlot<Wit.Flight>*)message));
 
-        [Handler("orders.set-truces", 62)]
+        [Handler("orders.set-truces", 64)]
         private static partial void OrdersSetTruces(Items<Wit.Truce> @orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersSetTruces(byte* message) =>
             OrdersSetTruces(new Message(message).Read(*(ListSlot<Wit.Truce>*)message), new Message(message));
 
-        [Handler("orders.set-nameplates", 63)]
+        [Handler("orders.set-nameplates", 65)]
         private static partial void OrdersSetNameplates(Items<Pair<Wit.Selection, float>> @orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersSetNameplates(byte* message) =>
             OrdersSetNameplates(new Message(message).Read(*(ListSlot<Pair<Wit.Selection, float>>*)message), new Message(message));
 
-        [Handler("orders.set-labels", 64)]
+        [Handler("orders.set-labels", 66)]
         private static partial void OrdersSetLabels(Items<Pair<Wit.Selection, Wit.Label>> @orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersSetLabels(byte* message) =>
             OrdersSetLabels(new Message(message).Read(*(ListSlot<Pair<Wit.Selection, Wit.Label>>*)message), new Message(message));
 
-        [Handler("orders.set-passages", 65)]
+        [Handler("orders.set-passages", 67)]
         private static partial void OrdersSetPassages(Items<Pair<Wit.Selection, Wit.Passers>> @orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersSetPassages(byte* message) =>
             OrdersSetPassages(new Message(message).Read(*(ListSlot<Pair<Wit.Selection, Wit.Passers>>*)message), new Message(message));
 
-        [Handler("screen.show", 66)]
+        [Handler("screen.show", 68)]
         private static partial void ScreenShow(Text @text);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeScreenShow(byte* message) =>
             ScreenShow(new Message(message).Read(*(TextSlot*)message));
 
-        [Handler("healing.heal", 69)]
+        [Handler("healing.heal", 71)]
         private static partial void HealingHeal(in Wit.Id @creature, float @health);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeHealingHeal(byte* message) =>
             HealingHeal(in ((Wit.HealingHealArguments*)message)->Creature, ((Wit.HealingHealArguments*)message)->Health);
 
-        [Handler("idling.set-standstills", 70)]
+        [Handler("idling.set-standstills", 72)]
         private static partial void IdlingSetStandstills(Items<Wit.Scope> @orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeIdlingSetStandstills(byte* message) =>
             IdlingSetStandstills(new Message(message).Read(*(ListSlot<Wit.Scope>*)message), new Message(message));
 
-        [Handler("console.log", 99)]
+        [Handler("custody.claim", 73)]
+        private static partial void CustodyClaim(in Wit.Id @creature);
+
+        [MethodImpl(MethodImplOptions.NoInlining)]
+        private static void ServeCustodyClaim(byte* message) =>
+            CustodyClaim(in *(Wit.Id*)message);
+
+        [Handler("custody.introduce", 74)]
+        private static partial void CustodyIntroduce(in Wit.Id @creature, long @game);
+
+        [MethodImpl(MethodImplOptions.NoInlining)]
+        private static void ServeCustodyIntroduce(byte* message) =>
+            CustodyIntroduce(in ((Wit.CustodyIntroduceArguments*)message)->Creature, ((Wit.CustodyIntroduceArguments*)message)->Game);
+
+        [Handler("summons.set-reprieves", 75)]
+        private static partial void SummonsSetReprieves(Items<Wit.Scope> @orders, Message message);
+
+        [MethodImpl(MethodImplOptions.NoInlining)]
+        private static void ServeSummonsSetReprieves(byte* message) =>
+            SummonsSetReprieves(new Message(message).Read(*(ListSlot<Wit.Scope>*)message), new Message(message));
+
+        [Handler("console.log", 104)]
         private static partial void ConsoleLog(Text @source, Wit.Level @level, Text @text);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeConsoleLog(byte* message) =>
             ConsoleLog(new Message(message).Read(((Wit.ConsoleLogArguments*)message)->Source), ((Wit.ConsoleLogArguments*)message)->Level, new Message(message).Read(((Wit.ConsoleLogArguments*)message)->Text));
 
-        [Handler("console.add-command", 101)]
+        [Handler("console.add-command", 106)]
         private static partial void ConsoleAddCommand(Text @name, Text @description);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeConsoleAddCommand(byte* message) =>
             ConsoleAddCommand(new Message(message).Read(((Wit.ConsoleAddCommandArguments*)message)->Name), new Message(message).Read(((Wit.ConsoleAddCommandArguments*)message)->Description));
 
-        [Handler("console.remove-command", 102)]
+        [Handler("console.remove-command", 107)]
         private static partial void ConsoleRemoveCommand(Text @name);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeConsoleRemoveCommand(byte* message) =>
             ConsoleRemoveCommand(new Message(message).Read(*(TextSlot*)message));
 
-        [Handler("console.print", 103)]
+        [Handler("console.print", 108)]
         private static partial void ConsolePrint(Text @line);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeConsolePrint(byte* message) =>
             ConsolePrint(new Message(message).Read(*(TextSlot*)message));
 
-        [Handler("patches.apply", 104)]
+        [Handler("patches.apply", 109)]
         private static partial void PatchesApply(Text @name);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServePatchesApply(byte* message) =>
             PatchesApply(new Message(message).Read(*(TextSlot*)message));
 
-        [Handler("patches.subscribe", 105)]
+        [Handler("patches.subscribe", 110)]
         private static partial void PatchesSubscribe(Text @name, uint @classes, Items<int> @prefabs, bool @skipsIdle);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServePatchesSubscribe(byte* message) =>
             PatchesSubscribe(new Message(message).Read(((Wit.PatchesSubscribeArguments*)message)->Name), ((Wit.PatchesSubscribeArguments*)message)->Classes, new Message(message).Read(((Wit.PatchesSubscribeArguments*)message)->Prefabs), ((Wit.PatchesSubscribeArguments*)message)->SkipsIdle);
 
-        [Handler("window.show-setting", 107)]
+        [Handler("window.show-setting", 112)]
         private static partial void WindowShowSetting(in Wit.Setting @setting, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeWindowShowSetting(byte* message) =>
             WindowShowSetting(in *(Wit.Setting*)message, new Message(message));
 
-        [Handler("window.hide-settings", 108)]
+        [Handler("window.hide-settings", 113)]
         private static partial void WindowHideSettings(Text @guest);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeWindowHideSettings(byte* message) =>
             WindowHideSettings(new Message(message).Read(*(TextSlot*)message));
 
-        [Handler("window.show-dialog", 110)]
+        [Handler("window.show-dialog", 115)]
         private static partial void WindowShowDialog(Wit.Dialog @dialog, Text @header, Text @text);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeWindowShowDialog(byte* message) =>
             WindowShowDialog(((Wit.WindowShowDialogArguments*)message)->Dialog, new Message(message).Read(((Wit.WindowShowDialogArguments*)message)->Header), new Message(message).Read(((Wit.WindowShowDialogArguments*)message)->Text));
 
-        [Handler("links.send", 116)]
+        [Handler("links.send", 121)]
         private static partial void LinksSend(uint @link, Items<byte> @packet);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksSend(byte* message) =>
             LinksSend(((Wit.LinksSendArguments*)message)->Link, new Message(message).Read(((Wit.LinksSendArguments*)message)->Packet));
 
-        [Handler("links.reject", 117)]
+        [Handler("links.reject", 122)]
         private static partial void LinksReject(uint @link);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksReject(byte* message) =>
             LinksReject(*(uint*)message);
 
-        [Handler("links.disconnect", 118)]
+        [Handler("links.disconnect", 123)]
         private static partial void LinksDisconnect(uint @link);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksDisconnect(byte* message) =>
             LinksDisconnect(*(uint*)message);
 
-        [Handler("objects.write-key", 127)]
+        [Handler("objects.write-key", 132)]
         private static partial void ObjectsWriteKey(in Wit.Key @key, Items<byte> @value);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsWriteKey(byte* message) =>
             ObjectsWriteKey(in ((Wit.ObjectsWriteKeyArguments*)message)->Key, new Message(message).Read(((Wit.ObjectsWriteKeyArguments*)message)->Value));
 
-        [Handler("objects.refresh", 128)]
+        [Handler("objects.refresh", 133)]
         private static partial void ObjectsRefresh(in Wit.Id @object);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
@@ -1473,6 +1533,7 @@ namespace Kennel
         internal static readonly PatchSet Nameplates = new("nameplates", () => typeof(NameplatesPatch));
         internal static readonly PatchSet Network = new("network", () => typeof(NetworkPatch));
         internal static readonly PatchSet Passages = new("passages", () => typeof(PassagesPatch));
+        internal static readonly PatchSet Reprieves = new("reprieves", () => typeof(ReprievesPatch));
         internal static readonly PatchSet Standstills = new("standstills", () => typeof(StandstillsPatch));
         internal static readonly PatchSet Thinking = new("thinking", () => typeof(ThinkingPatch));
         internal static readonly PatchSet Truces = new("truces", () => typeof(TrucesPatch));
@@ -1492,6 +1553,7 @@ namespace Kennel
             Nameplates,
             Network,
             Passages,
+            Reprieves,
             Standstills,
             Thinking,
             Truces,

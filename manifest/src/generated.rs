@@ -111,6 +111,7 @@ impl Hook {
 pub enum Capability {
     Hook(Hook),
     Control,
+    Custody,
     Healing,
     Idling,
     Messages,
@@ -119,6 +120,7 @@ pub enum Capability {
     Read(String),
     ReadAny,
     Screen,
+    Summons,
     Teleport,
     Write(String),
     WriteAny,
@@ -126,8 +128,9 @@ pub enum Capability {
 
 impl Capability {
     /// Those that are neither a hook nor about one key.
-    pub(crate) const PLAIN: [(&str, Self); 10] = [
+    pub(crate) const PLAIN: [(&str, Self); 12] = [
         ("control", Self::Control),
+        ("custody", Self::Custody),
         ("healing", Self::Healing),
         ("idling", Self::Idling),
         ("messages", Self::Messages),
@@ -135,6 +138,7 @@ impl Capability {
         ("ownership", Self::Ownership),
         ("read-any", Self::ReadAny),
         ("screen", Self::Screen),
+        ("summons", Self::Summons),
         ("teleport", Self::Teleport),
         ("write-any", Self::WriteAny),
     ];
@@ -144,6 +148,7 @@ impl Capability {
         match self {
             Self::Hook(hook) => hook.plain_words().into(),
             Self::Control => "give creatures targets, alert, calm or anger them, and send them for a stroll".into(),
+            Self::Custody => "take your followers over from other players' games, and tell players' games where creatures are".into(),
             Self::Healing => "heal creatures".into(),
             Self::Idling => "keep idle creatures from strolling".into(),
             Self::Messages => "send what it knows to the server and to other players".into(),
@@ -152,6 +157,7 @@ impl Capability {
             Self::Read(key) => format!("read the saved value \"{key}\" of objects"),
             Self::ReadAny => "read any saved value of any object".into(),
             Self::Screen => "show a line on your screen".into(),
+            Self::Summons => "keep summons from vanishing when their player is far away".into(),
             Self::Teleport => "put creatures anywhere in the world".into(),
             Self::Write(key) => format!("change the saved value \"{key}\" of creatures"),
             Self::WriteAny => "change ANY saved value of ANY object, which can ruin a world".into(),
@@ -164,6 +170,7 @@ impl std::fmt::Display for Capability {
         match self {
             Self::Hook(hook) => f.write_str(hook.name()),
             Self::Control => f.write_str("control"),
+            Self::Custody => f.write_str("custody"),
             Self::Healing => f.write_str("healing"),
             Self::Idling => f.write_str("idling"),
             Self::Messages => f.write_str("messages"),
@@ -172,6 +179,7 @@ impl std::fmt::Display for Capability {
             Self::Read(key) => write!(f, "read:{key}"),
             Self::ReadAny => f.write_str("read-any"),
             Self::Screen => f.write_str("screen"),
+            Self::Summons => f.write_str("summons"),
             Self::Teleport => f.write_str("teleport"),
             Self::Write(key) => write!(f, "write:{key}"),
             Self::WriteAny => f.write_str("write-any"),

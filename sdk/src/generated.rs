@@ -3,8 +3,8 @@
 /// The imported interfaces.
 pub mod interfaces {
     pub use crate::bindings::imports::{
-        characters, combat, components, control, game, healing, host, idling, messages, movement,
-        orders, peers, prefabs, probes, screen, zdo,
+        characters, combat, components, control, custody, game, healing, host, idling, messages,
+        movement, orders, peers, prefabs, probes, screen, summons, zdo,
     };
 }
 

@@ -7,7 +7,9 @@ mod bindings;
 mod bounds;
 mod generated;
 mod hooks;
+mod names;
 mod prefab_list;
+pub mod safety;
 pub mod state;
 mod values;
 
@@ -18,6 +20,7 @@ pub use generated::hooks::*;
 pub use generated::interfaces::*;
 pub use generated::types::*;
 pub use hooks::*;
+pub use names::pet_name;
 pub use prefab_list::PrefabList;
 
 /// Makes a type, which must implement `Default`, this crate's guest.

@@ -31,6 +31,11 @@ impl Vec3 {
         Self { y: 0.0, ..self }
     }
 
+    /// This many metres higher.
+    pub fn raised(self, metres: f32) -> Self {
+        self + Self::new(0.0, metres, 0.0)
+    }
+
     /// Of length 1; none if it is under a millimetre long, and has no direction to speak of.
     pub fn direction(self) -> Option<Self> {
         let length = self.length();

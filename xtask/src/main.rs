@@ -53,9 +53,10 @@ fn main() -> ExitCode {
         ["install", folder] if !folder.starts_with('-') => {
             install::run(Some(arguments[1].as_ref()))
         }
-        ["generate"] => {
-            generate::files().and_then(|code| shell::write_all(&[code, docs::pages()?].concat()))
-        }
+        // The docs need a build that knows the new capabilities, since a guest's manifest may name one.
+        ["generate"] => generate::files()
+            .and_then(|code| shell::write_all(&code))
+            .and_then(|()| shell::run(&mut shell::cargo("xtask docs"))),
         ["docs"] => docs::pages().and_then(|pages| shell::write_all(&pages)),
         ["freeze"] => frozen::freeze(),
         ["lint"] => checks::lint(),

@@ -7,7 +7,7 @@ use crate::codec::{Message, Visitor, Wire, Writer, no_such_case};
 use crate::operation::{Effect, Effects, Operation, Query};
 
 /// Changes with all that crosses, so that a loader and a library from different builds refuse each other.
-pub const FINGERPRINT: u64 = 11128212729467228723;
+pub const FINGERPRINT: u64 = 9950859463837571740;
 
 /// The newest version of `kennel:game` that this host serves.
 pub const WIT_VERSION: Version = Version::new(0, 1, 1);
@@ -68,10 +68,12 @@ pub const NEEDS: &[(&str, &[&str])] = &[
     ("probes.hazards-at", &["probes.hazards-at"]),
     ("probes.has-room", &["probes.has-room"]),
     ("probes.is-clear", &["probes.is-clear"]),
+    ("probes.meets-building", &["probes.meets-building"]),
     ("probes.has-access", &["probes.has-access"]),
     ("zdo.get", &["zdo.get"]),
     ("zdo.refresh", &["objects.refresh", "zdo.get"]),
     ("zdo.scan", &["zdo.scan"]),
+    ("zdo.within", &["zdo.within"]),
     ("zdo.read", &["objects.read-key"]),
     (
         "zdo.write",
@@ -154,6 +156,24 @@ pub const NEEDS: &[(&str, &[&str])] = &[
     (
         "idling.set-standstills",
         &["idling.set-standstills", "standstills"],
+    ),
+    (
+        "custody.claim",
+        &[
+            "custody.claim",
+            "objects.is-creature",
+            "objects.read-key",
+            "peers.players",
+            "zdo.get",
+        ],
+    ),
+    (
+        "custody.introduce",
+        &["custody.introduce", "objects.is-creature"],
+    ),
+    (
+        "summons.set-reprieves",
+        &["summons.set-reprieves", "reprieves"],
     ),
     ("find-enemy", &["find-enemy"]),
     (
@@ -671,9 +691,19 @@ pub mod op {
         }
         impl Query for IsClear {}
 
+        pub struct MeetsBuilding;
+        impl Operation for MeetsBuilding {
+            const CODE: u32 = 41;
+            const NEEDS: Option<Capability> = None;
+            const FUEL: u64 = 300000;
+            type Arguments = (wit::types::Vec3, wit::types::Vec3, f32);
+            type Answer = bool;
+        }
+        impl Query for MeetsBuilding {}
+
         pub struct HasAccess;
         impl Operation for HasAccess {
-            const CODE: u32 = 41;
+            const CODE: u32 = 42;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 10000;
             type Arguments = wit::types::Vec3;
@@ -687,7 +717,7 @@ pub mod op {
 
         pub struct Get;
         impl Operation for Get {
-            const CODE: u32 = 42;
+            const CODE: u32 = 43;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 3960;
             type Arguments = wit::types::Id;
@@ -697,7 +727,7 @@ pub mod op {
 
         pub struct Refresh;
         impl Operation for Refresh {
-            const CODE: u32 = 43;
+            const CODE: u32 = 44;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::types::Id;
@@ -706,7 +736,7 @@ pub mod op {
 
         pub struct Scan;
         impl Operation for Scan {
-            const CODE: u32 = 44;
+            const CODE: u32 = 45;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 4200;
             type Arguments = (u64, Vec<i32>, u32);
@@ -714,9 +744,19 @@ pub mod op {
         }
         impl Query for Scan {}
 
+        pub struct Within;
+        impl Operation for Within {
+            const CODE: u32 = 46;
+            const NEEDS: Option<Capability> = None;
+            const FUEL: u64 = 300000;
+            type Arguments = (wit::types::Vec3, f32, i32);
+            type Answer = Vec<wit::zdo::Found>;
+        }
+        impl Query for Within {}
+
         pub struct Read;
         impl Operation for Read {
-            const CODE: u32 = 45;
+            const CODE: u32 = 47;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 600;
             type Arguments = (wit::types::Id, String, wit::zdo::Kind);
@@ -725,7 +765,7 @@ pub mod op {
 
         pub struct Write;
         impl Operation for Write {
-            const CODE: u32 = 46;
+            const CODE: u32 = 48;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 1200;
             type Arguments = (wit::types::Id, String, wit::zdo::Value);
@@ -734,7 +774,7 @@ pub mod op {
 
         pub struct Data;
         impl Operation for Data {
-            const CODE: u32 = 47;
+            const CODE: u32 = 49;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::types::Id;
@@ -743,7 +783,7 @@ pub mod op {
 
         pub struct SetData;
         impl Operation for SetData {
-            const CODE: u32 = 48;
+            const CODE: u32 = 50;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 600;
             type Arguments = (wit::types::Id, Vec<u8>);
@@ -756,7 +796,7 @@ pub mod op {
 
         pub struct SetTarget;
         impl Operation for SetTarget {
-            const CODE: u32 = 49;
+            const CODE: u32 = 51;
             const NEEDS: Option<Capability> = Some(Capability::Control);
             const FUEL: u64 = 5000;
             type Arguments = (wit::types::Id, Option<wit::types::Id>);
@@ -766,7 +806,7 @@ pub mod op {
 
         pub struct Alert;
         impl Operation for Alert {
-            const CODE: u32 = 50;
+            const CODE: u32 = 52;
             const NEEDS: Option<Capability> = Some(Capability::Control);
             const FUEL: u64 = 5000;
             type Arguments = wit::types::Id;
@@ -776,7 +816,7 @@ pub mod op {
 
         pub struct Calm;
         impl Operation for Calm {
-            const CODE: u32 = 51;
+            const CODE: u32 = 53;
             const NEEDS: Option<Capability> = Some(Capability::Control);
             const FUEL: u64 = 5000;
             type Arguments = wit::types::Id;
@@ -786,7 +826,7 @@ pub mod op {
 
         pub struct WanderNow;
         impl Operation for WanderNow {
-            const CODE: u32 = 52;
+            const CODE: u32 = 54;
             const NEEDS: Option<Capability> = Some(Capability::Control);
             const FUEL: u64 = 5000;
             type Arguments = wit::types::Id;
@@ -796,7 +836,7 @@ pub mod op {
 
         pub struct SetAggravated;
         impl Operation for SetAggravated {
-            const CODE: u32 = 53;
+            const CODE: u32 = 55;
             const NEEDS: Option<Capability> = Some(Capability::Control);
             const FUEL: u64 = 20000;
             type Arguments = (wit::types::Id, bool);
@@ -810,7 +850,7 @@ pub mod op {
 
         pub struct Teleport;
         impl Operation for Teleport {
-            const CODE: u32 = 54;
+            const CODE: u32 = 56;
             const NEEDS: Option<Capability> = Some(Capability::Teleport);
             const FUEL: u64 = 100000;
             type Arguments = (wit::types::Id, wit::types::Vec3);
@@ -820,7 +860,7 @@ pub mod op {
 
         pub struct HandOver;
         impl Operation for HandOver {
-            const CODE: u32 = 55;
+            const CODE: u32 = 57;
             const NEEDS: Option<Capability> = Some(Capability::Ownership);
             const FUEL: u64 = 20000;
             type Arguments = (wit::types::Id, wit::types::Id);
@@ -834,7 +874,7 @@ pub mod op {
 
         pub struct SetThinkIntervals;
         impl Operation for SetThinkIntervals {
-            const CODE: u32 = 56;
+            const CODE: u32 = 58;
             const NEEDS: Option<Capability> = Some(Capability::Orders);
             const FUEL: u64 = 50600;
             type Arguments = Vec<(wit::orders::Scope, u32)>;
@@ -844,7 +884,7 @@ pub mod op {
 
         pub struct ThinkTotals;
         impl Operation for ThinkTotals {
-            const CODE: u32 = 57;
+            const CODE: u32 = 59;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 1820;
             type Arguments = ();
@@ -854,7 +894,7 @@ pub mod op {
 
         pub struct SetAvoidances;
         impl Operation for SetAvoidances {
-            const CODE: u32 = 58;
+            const CODE: u32 = 60;
             const NEEDS: Option<Capability> = Some(Capability::Orders);
             const FUEL: u64 = 50600;
             type Arguments = Vec<(wit::orders::Scope, wit::orders::Avoid)>;
@@ -864,7 +904,7 @@ pub mod op {
 
         pub struct SetStopDistances;
         impl Operation for SetStopDistances {
-            const CODE: u32 = 59;
+            const CODE: u32 = 61;
             const NEEDS: Option<Capability> = Some(Capability::Orders);
             const FUEL: u64 = 50600;
             type Arguments = Vec<(wit::orders::Scope, f32)>;
@@ -874,7 +914,7 @@ pub mod op {
 
         pub struct StopDistance;
         impl Operation for StopDistance {
-            const CODE: u32 = 60;
+            const CODE: u32 = 62;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 6960;
             type Arguments = wit::types::Id;
@@ -884,7 +924,7 @@ pub mod op {
 
         pub struct SetFlights;
         impl Operation for SetFlights {
-            const CODE: u32 = 61;
+            const CODE: u32 = 63;
             const NEEDS: Option<Capability> = Some(Capability::Orders);
             const FUEL: u64 = 50600;
             type Arguments = Vec<wit::orders::Flight>;
@@ -894,7 +934,7 @@ pub mod op {
 
         pub struct SetTruces;
         impl Operation for SetTruces {
-            const CODE: u32 = 62;
+            const CODE: u32 = 64;
             const NEEDS: Option<Capability> = Some(Capability::Orders);
             const FUEL: u64 = 50600;
             type Arguments = Vec<wit::orders::Truce>;
@@ -904,7 +944,7 @@ pub mod op {
 
         pub struct SetNameplates;
         impl Operation for SetNameplates {
-            const CODE: u32 = 63;
+            const CODE: u32 = 65;
             const NEEDS: Option<Capability> = Some(Capability::Orders);
             const FUEL: u64 = 50600;
             type Arguments = Vec<(wit::orders::Selection, f32)>;
@@ -914,7 +954,7 @@ pub mod op {
 
         pub struct SetLabels;
         impl Operation for SetLabels {
-            const CODE: u32 = 64;
+            const CODE: u32 = 66;
             const NEEDS: Option<Capability> = Some(Capability::Orders);
             const FUEL: u64 = 50600;
             type Arguments = Vec<(wit::orders::Selection, wit::orders::Label)>;
@@ -924,7 +964,7 @@ pub mod op {
 
         pub struct SetPassages;
         impl Operation for SetPassages {
-            const CODE: u32 = 65;
+            const CODE: u32 = 67;
             const NEEDS: Option<Capability> = Some(Capability::Orders);
             const FUEL: u64 = 50600;
             type Arguments = Vec<(wit::orders::Selection, wit::orders::Passers)>;
@@ -938,7 +978,7 @@ pub mod op {
 
         pub struct Show;
         impl Operation for Show {
-            const CODE: u32 = 66;
+            const CODE: u32 = 68;
             const NEEDS: Option<Capability> = Some(Capability::Screen);
             const FUEL: u64 = 50600;
             type Arguments = String;
@@ -952,7 +992,7 @@ pub mod op {
 
         pub struct Send;
         impl Operation for Send {
-            const CODE: u32 = 67;
+            const CODE: u32 = 69;
             const NEEDS: Option<Capability> = Some(Capability::Messages);
             const FUEL: u64 = 20000;
             type Arguments = (wit::messages::Recipient, Vec<u8>);
@@ -961,7 +1001,7 @@ pub mod op {
 
         pub struct Server;
         impl Operation for Server {
-            const CODE: u32 = 68;
+            const CODE: u32 = 70;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 600;
             type Arguments = ();
@@ -974,7 +1014,7 @@ pub mod op {
 
         pub struct Heal;
         impl Operation for Heal {
-            const CODE: u32 = 69;
+            const CODE: u32 = 71;
             const NEEDS: Option<Capability> = Some(Capability::Healing);
             const FUEL: u64 = 10000;
             type Arguments = (wit::types::Id, f32);
@@ -988,7 +1028,7 @@ pub mod op {
 
         pub struct SetStandstills;
         impl Operation for SetStandstills {
-            const CODE: u32 = 70;
+            const CODE: u32 = 72;
             const NEEDS: Option<Capability> = Some(Capability::Idling);
             const FUEL: u64 = 50600;
             type Arguments = Vec<wit::orders::Scope>;
@@ -997,12 +1037,50 @@ pub mod op {
         impl Effect for SetStandstills {}
     }
 
+    pub mod custody {
+        use super::super::*;
+
+        pub struct Claim;
+        impl Operation for Claim {
+            const CODE: u32 = 73;
+            const NEEDS: Option<Capability> = Some(Capability::Custody);
+            const FUEL: u64 = 50000;
+            type Arguments = wit::types::Id;
+            type Answer = ();
+        }
+        impl Effect for Claim {}
+
+        pub struct Introduce;
+        impl Operation for Introduce {
+            const CODE: u32 = 74;
+            const NEEDS: Option<Capability> = Some(Capability::Custody);
+            const FUEL: u64 = 20000;
+            type Arguments = (wit::types::Id, i64);
+            type Answer = ();
+        }
+        impl Effect for Introduce {}
+    }
+
+    pub mod summons {
+        use super::super::*;
+
+        pub struct SetReprieves;
+        impl Operation for SetReprieves {
+            const CODE: u32 = 75;
+            const NEEDS: Option<Capability> = Some(Capability::Summons);
+            const FUEL: u64 = 50600;
+            type Arguments = Vec<wit::orders::Scope>;
+            type Answer = ();
+        }
+        impl Effect for SetReprieves {}
+    }
+
     pub mod find_enemy {
         use super::super::*;
 
         pub struct Refuse;
         impl Operation for Refuse {
-            const CODE: u32 = 76;
+            const CODE: u32 = 81;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::find_enemy::Search;
@@ -1015,7 +1093,7 @@ pub mod op {
 
         pub struct Decide;
         impl Operation for Decide {
-            const CODE: u32 = 77;
+            const CODE: u32 = 82;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::update_target::Review;
@@ -1028,7 +1106,7 @@ pub mod op {
 
         pub struct Steer;
         impl Operation for Steer {
-            const CODE: u32 = 78;
+            const CODE: u32 = 83;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (wit::types::Character, wit::types::Character);
@@ -1041,7 +1119,7 @@ pub mod op {
 
         pub struct Scale;
         impl Operation for Scale {
-            const CODE: u32 = 79;
+            const CODE: u32 = 84;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::types::Hit;
@@ -1054,7 +1132,7 @@ pub mod op {
 
         pub struct Attacked;
         impl Operation for Attacked {
-            const CODE: u32 = 80;
+            const CODE: u32 = 85;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::types::Hit;
@@ -1067,7 +1145,7 @@ pub mod op {
 
         pub struct Allow;
         impl Operation for Allow {
-            const CODE: u32 = 84;
+            const CODE: u32 = 89;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (wit::types::Character, wit::types::Vec3);
@@ -1080,7 +1158,7 @@ pub mod op {
 
         pub struct Allow;
         impl Operation for Allow {
-            const CODE: u32 = 85;
+            const CODE: u32 = 90;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::types::Character;
@@ -1093,7 +1171,7 @@ pub mod op {
 
         pub struct Allow;
         impl Operation for Allow {
-            const CODE: u32 = 88;
+            const CODE: u32 = 93;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::types::Hit;
@@ -1106,7 +1184,7 @@ pub mod op {
 
         pub struct Allow;
         impl Operation for Allow {
-            const CODE: u32 = 89;
+            const CODE: u32 = 94;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (wit::zdo::Found, wit::types::Character);
@@ -1119,7 +1197,7 @@ pub mod op {
 
         pub struct Frame;
         impl Operation for Frame {
-            const CODE: u32 = 90;
+            const CODE: u32 = 95;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = f32;
@@ -1128,7 +1206,7 @@ pub mod op {
 
         pub struct WorldEntered;
         impl Operation for WorldEntered {
-            const CODE: u32 = 91;
+            const CODE: u32 = 96;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = loader::World;
@@ -1137,7 +1215,7 @@ pub mod op {
 
         pub struct WorldLeft;
         impl Operation for WorldLeft {
-            const CODE: u32 = 92;
+            const CODE: u32 = 97;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1146,7 +1224,7 @@ pub mod op {
 
         pub struct Command;
         impl Operation for Command {
-            const CODE: u32 = 93;
+            const CODE: u32 = 98;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1155,7 +1233,7 @@ pub mod op {
 
         pub struct SettingEdited;
         impl Operation for SettingEdited {
-            const CODE: u32 = 94;
+            const CODE: u32 = 99;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (String, String, String, String);
@@ -1164,7 +1242,7 @@ pub mod op {
 
         pub struct SwitchedOff;
         impl Operation for SwitchedOff {
-            const CODE: u32 = 95;
+            const CODE: u32 = 100;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1173,7 +1251,7 @@ pub mod op {
 
         pub struct Connected;
         impl Operation for Connected {
-            const CODE: u32 = 96;
+            const CODE: u32 = 101;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (u32, bool);
@@ -1182,7 +1260,7 @@ pub mod op {
 
         pub struct Received;
         impl Operation for Received {
-            const CODE: u32 = 97;
+            const CODE: u32 = 102;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (u32, Vec<u8>);
@@ -1191,7 +1269,7 @@ pub mod op {
 
         pub struct Answered;
         impl Operation for Answered {
-            const CODE: u32 = 98;
+            const CODE: u32 = 103;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = bool;
@@ -1204,7 +1282,7 @@ pub mod op {
 
         pub struct Log;
         impl Operation for Log {
-            const CODE: u32 = 99;
+            const CODE: u32 = 104;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (String, wit::host::Level, String);
@@ -1214,7 +1292,7 @@ pub mod op {
 
         pub struct HasCommand;
         impl Operation for HasCommand {
-            const CODE: u32 = 100;
+            const CODE: u32 = 105;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1224,7 +1302,7 @@ pub mod op {
 
         pub struct AddCommand;
         impl Operation for AddCommand {
-            const CODE: u32 = 101;
+            const CODE: u32 = 106;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (String, String);
@@ -1234,7 +1312,7 @@ pub mod op {
 
         pub struct RemoveCommand;
         impl Operation for RemoveCommand {
-            const CODE: u32 = 102;
+            const CODE: u32 = 107;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1244,7 +1322,7 @@ pub mod op {
 
         pub struct Print;
         impl Operation for Print {
-            const CODE: u32 = 103;
+            const CODE: u32 = 108;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1258,7 +1336,7 @@ pub mod op {
 
         pub struct Apply;
         impl Operation for Apply {
-            const CODE: u32 = 104;
+            const CODE: u32 = 109;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1268,7 +1346,7 @@ pub mod op {
 
         pub struct Subscribe;
         impl Operation for Subscribe {
-            const CODE: u32 = 105;
+            const CODE: u32 = 110;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (String, u32, Vec<i32>, bool);
@@ -1278,7 +1356,7 @@ pub mod op {
 
         pub struct Others;
         impl Operation for Others {
-            const CODE: u32 = 106;
+            const CODE: u32 = 111;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1292,7 +1370,7 @@ pub mod op {
 
         pub struct ShowSetting;
         impl Operation for ShowSetting {
-            const CODE: u32 = 107;
+            const CODE: u32 = 112;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = loader::Setting;
@@ -1302,7 +1380,7 @@ pub mod op {
 
         pub struct HideSettings;
         impl Operation for HideSettings {
-            const CODE: u32 = 108;
+            const CODE: u32 = 113;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1312,7 +1390,7 @@ pub mod op {
 
         pub struct CanShowDialog;
         impl Operation for CanShowDialog {
-            const CODE: u32 = 109;
+            const CODE: u32 = 114;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1322,7 +1400,7 @@ pub mod op {
 
         pub struct ShowDialog;
         impl Operation for ShowDialog {
-            const CODE: u32 = 110;
+            const CODE: u32 = 115;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (loader::Dialog, String, String);
@@ -1336,7 +1414,7 @@ pub mod op {
 
         pub struct Open;
         impl Operation for Open {
-            const CODE: u32 = 111;
+            const CODE: u32 = 116;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1346,7 +1424,7 @@ pub mod op {
 
         pub struct Names;
         impl Operation for Names {
-            const CODE: u32 = 112;
+            const CODE: u32 = 117;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = u32;
@@ -1356,7 +1434,7 @@ pub mod op {
 
         pub struct ServerAddress;
         impl Operation for ServerAddress {
-            const CODE: u32 = 113;
+            const CODE: u32 = 118;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1366,7 +1444,7 @@ pub mod op {
 
         pub struct IsAdmin;
         impl Operation for IsAdmin {
-            const CODE: u32 = 114;
+            const CODE: u32 = 119;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = u32;
@@ -1376,7 +1454,7 @@ pub mod op {
 
         pub struct SendQueue;
         impl Operation for SendQueue {
-            const CODE: u32 = 115;
+            const CODE: u32 = 120;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = u32;
@@ -1386,7 +1464,7 @@ pub mod op {
 
         pub struct Send;
         impl Operation for Send {
-            const CODE: u32 = 116;
+            const CODE: u32 = 121;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (u32, Vec<u8>);
@@ -1396,7 +1474,7 @@ pub mod op {
 
         pub struct Reject;
         impl Operation for Reject {
-            const CODE: u32 = 117;
+            const CODE: u32 = 122;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = u32;
@@ -1406,7 +1484,7 @@ pub mod op {
 
         pub struct Disconnect;
         impl Operation for Disconnect {
-            const CODE: u32 = 118;
+            const CODE: u32 = 123;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = u32;
@@ -1420,7 +1498,7 @@ pub mod op {
 
         pub struct PrefabNames;
         impl Operation for PrefabNames {
-            const CODE: u32 = 119;
+            const CODE: u32 = 124;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1430,7 +1508,7 @@ pub mod op {
 
         pub struct Within;
         impl Operation for Within {
-            const CODE: u32 = 120;
+            const CODE: u32 = 125;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 50000;
             type Arguments = (wit::types::Vec3, f32, u32);
@@ -1440,7 +1518,7 @@ pub mod op {
 
         pub struct LookedAt;
         impl Operation for LookedAt {
-            const CODE: u32 = 121;
+            const CODE: u32 = 126;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1450,7 +1528,7 @@ pub mod op {
 
         pub struct CanFight;
         impl Operation for CanFight {
-            const CODE: u32 = 122;
+            const CODE: u32 = 127;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 2000;
             type Arguments = wit::types::Id;
@@ -1460,7 +1538,7 @@ pub mod op {
 
         pub struct IsCreature;
         impl Operation for IsCreature {
-            const CODE: u32 = 123;
+            const CODE: u32 = 128;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 4000;
             type Arguments = wit::types::Id;
@@ -1470,7 +1548,7 @@ pub mod op {
 
         pub struct InActiveArea;
         impl Operation for InActiveArea {
-            const CODE: u32 = 124;
+            const CODE: u32 = 129;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 2000;
             type Arguments = (wit::types::Vec3, wit::types::Vec3);
@@ -1480,7 +1558,7 @@ pub mod op {
 
         pub struct IsSelected;
         impl Operation for IsSelected {
-            const CODE: u32 = 125;
+            const CODE: u32 = 130;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (wit::types::Id, Vec<wit::orders::Selection>);
@@ -1490,7 +1568,7 @@ pub mod op {
 
         pub struct ReadKey;
         impl Operation for ReadKey {
-            const CODE: u32 = 126;
+            const CODE: u32 = 131;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 3000;
             type Arguments = loader::Key;
@@ -1500,7 +1578,7 @@ pub mod op {
 
         pub struct WriteKey;
         impl Operation for WriteKey {
-            const CODE: u32 = 127;
+            const CODE: u32 = 132;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 5000;
             type Arguments = (loader::Key, Vec<u8>);
@@ -1510,7 +1588,7 @@ pub mod op {
 
         pub struct Refresh;
         impl Operation for Refresh {
-            const CODE: u32 = 128;
+            const CODE: u32 = 133;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 50000;
             type Arguments = wit::types::Id;
@@ -1579,26 +1657,26 @@ impl Inbox {
     #[inline]
     pub fn receive(&mut self, code: u32, message: Message<'_>) -> Event<'_> {
         match code {
-            76 => Event::Hook(HookCall::FindEnemy(message.refill(&mut self.find_enemy))),
-            77 => Event::Hook(HookCall::UpdateTarget(
+            81 => Event::Hook(HookCall::FindEnemy(message.refill(&mut self.find_enemy))),
+            82 => Event::Hook(HookCall::UpdateTarget(
                 message.refill(&mut self.update_target),
             )),
-            78 => Event::Hook(HookCall::Follow(message.refill(&mut self.follow))),
-            79 => Event::Hook(HookCall::OnDamage(message.refill(&mut self.on_damage))),
-            80 => Event::Hook(HookCall::OnAttack(message.refill(&mut self.on_attack))),
-            84 => Event::Hook(HookCall::Wander(message.refill(&mut self.wander))),
-            85 => Event::Hook(HookCall::Breed(message.refill(&mut self.breed))),
-            88 => Event::Hook(HookCall::Aggravate(message.refill(&mut self.aggravate))),
-            89 => Event::Hook(HookCall::Spring(message.refill(&mut self.spring))),
-            90 => Event::Frame(message.refill(&mut self.frame)),
-            91 => Event::WorldEntered(message.refill(&mut self.world_entered)),
-            92 => Event::WorldLeft(message.refill(&mut self.world_left)),
-            93 => Event::Command(message.refill(&mut self.command)),
-            94 => Event::SettingEdited(message.refill(&mut self.setting_edited)),
-            95 => Event::SwitchedOff(message.refill(&mut self.switched_off)),
-            96 => Event::Connected(message.refill(&mut self.connected)),
-            97 => Event::Received(message.refill(&mut self.received)),
-            98 => Event::Answered(message.refill(&mut self.answered)),
+            83 => Event::Hook(HookCall::Follow(message.refill(&mut self.follow))),
+            84 => Event::Hook(HookCall::OnDamage(message.refill(&mut self.on_damage))),
+            85 => Event::Hook(HookCall::OnAttack(message.refill(&mut self.on_attack))),
+            89 => Event::Hook(HookCall::Wander(message.refill(&mut self.wander))),
+            90 => Event::Hook(HookCall::Breed(message.refill(&mut self.breed))),
+            93 => Event::Hook(HookCall::Aggravate(message.refill(&mut self.aggravate))),
+            94 => Event::Hook(HookCall::Spring(message.refill(&mut self.spring))),
+            95 => Event::Frame(message.refill(&mut self.frame)),
+            96 => Event::WorldEntered(message.refill(&mut self.world_entered)),
+            97 => Event::WorldLeft(message.refill(&mut self.world_left)),
+            98 => Event::Command(message.refill(&mut self.command)),
+            99 => Event::SettingEdited(message.refill(&mut self.setting_edited)),
+            100 => Event::SwitchedOff(message.refill(&mut self.switched_off)),
+            101 => Event::Connected(message.refill(&mut self.connected)),
+            102 => Event::Received(message.refill(&mut self.received)),
+            103 => Event::Answered(message.refill(&mut self.answered)),
             unknown => no_such_case(unknown),
         }
     }
@@ -1616,6 +1694,7 @@ pub enum Order {
     Labels((wit::orders::Selection, wit::orders::Label)),
     Passages((wit::orders::Selection, wit::orders::Passers)),
     Standstills(wit::orders::Scope),
+    Reprieves(wit::orders::Scope),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -1629,6 +1708,7 @@ pub enum OrderKind {
     Labels,
     Passages,
     Standstills,
+    Reprieves,
 }
 
 impl Order {
@@ -1643,12 +1723,13 @@ impl Order {
             Self::Labels(_) => OrderKind::Labels,
             Self::Passages(_) => OrderKind::Passages,
             Self::Standstills(_) => OrderKind::Standstills,
+            Self::Reprieves(_) => OrderKind::Reprieves,
         }
     }
 }
 
 impl OrderKind {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::ThinkIntervals,
         Self::Avoidances,
         Self::StopDistances,
@@ -1658,6 +1739,7 @@ impl OrderKind {
         Self::Labels,
         Self::Passages,
         Self::Standstills,
+        Self::Reprieves,
     ];
 
     /// The function that gives such orders.
@@ -1672,6 +1754,7 @@ impl OrderKind {
             Self::Labels => "orders.set-labels",
             Self::Passages => "orders.set-passages",
             Self::Standstills => "idling.set-standstills",
+            Self::Reprieves => "summons.set-reprieves",
         }
     }
 
@@ -1686,6 +1769,7 @@ impl OrderKind {
             Self::Labels => <op::orders::SetLabels as Operation>::NEEDS,
             Self::Passages => <op::orders::SetPassages as Operation>::NEEDS,
             Self::Standstills => <op::idling::SetStandstills as Operation>::NEEDS,
+            Self::Reprieves => <op::summons::SetReprieves as Operation>::NEEDS,
         }
     }
 
@@ -1701,6 +1785,7 @@ impl OrderKind {
             Self::Labels => "nameplates",
             Self::Passages => "passages",
             Self::Standstills => "standstills",
+            Self::Reprieves => "reprieves",
         }
     }
 
@@ -1799,6 +1884,17 @@ impl OrderKind {
                 &orders
                     .filter_map(|order| {
                         if let Order::Standstills(it) = order {
+                            Some(Clone::clone(it))
+                        } else {
+                            None
+                        }
+                    })
+                    .collect(),
+            ),
+            Self::Reprieves => effects.push::<op::summons::SetReprieves>(
+                &orders
+                    .filter_map(|order| {
+                        if let Order::Reprieves(it) = order {
                             Some(Clone::clone(it))
                         } else {
                             None

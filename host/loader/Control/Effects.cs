@@ -53,47 +53,5 @@ namespace Kennel
                 ThinkingPatch.Hurry(ai);
             }
         }
-
-        private static partial void MovementTeleport(in Id creature, in Vec3 to)
-        {
-            // An owner raises the revision several times a frame, and any update of its that is newer would undo this.
-            const uint RevisionsInFlight = 1000;
-            if (creature.FindZdo() is not ZDO zdo)
-            {
-                return;
-            }
-            Vector3 point = to.ToGame();
-            zdo.SetOwner(ZDOMan.GetSessionID());
-            if (creature.FindCharacter() is Character live)
-            {
-                live.transform.position = point;
-                PrivateMembers.Bodies.Rigidbody(live).position = point;
-                Halt(PrivateMembers.Bodies.Rigidbody(live));
-            }
-            zdo.SetPosition(point);
-            zdo.Set(ZDOVars.s_velHash, Vector3.zero);
-            zdo.DataRevision += RevisionsInFlight;
-            ZDOMan.instance.ForceSendZDO(zdo.m_uid);
-        }
-
-        private static void Halt(Rigidbody body)
-        {
-            if (Late<SetLinearVelocity>.Call != null)
-            {
-                Late<SetLinearVelocity>.Call(body, Vector3.zero);
-            }
-            else
-            {
-                Late<SetVelocity>.Call(body, Vector3.zero);
-            }
-        }
-
-        private static partial void MovementHandOver(in Id creature, in Id player)
-        {
-            if (creature.FindZdo() is ZDO given && player.FindZdo() is ZDO receiver)
-            {
-                given.SetOwner(receiver.GetOwner());
-            }
-        }
     }
 }

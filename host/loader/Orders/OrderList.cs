@@ -40,6 +40,21 @@ namespace Kennel
             }
         }
 
+        internal void Replace(Items<Scope> scopes, Message message) =>
+            Replace(Array.ConvertAll(scopes.ToArray(), scope => new Selection { Scope = scope }), message);
+
+        internal bool AnyCovers(TrackedCharacter? creature)
+        {
+            for (int i = 0, count = creature is null ? 0 : Admit(creature); i < count; i++)
+            {
+                if (Covers(i, creature!))
+                {
+                    return true;
+                }
+            }
+            return false;
+        }
+
         /// <summary>How many orders to ask <see cref="Covers"/> about: all, or 0 if none can be about it.</summary>
         internal int Admit(TrackedCharacter creature) => classes == 0 ? 0 : Admit(creature, creature.Role());
 

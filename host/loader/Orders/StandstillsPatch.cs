@@ -14,14 +14,10 @@ namespace Kennel
         {
             try
             {
-                TrackedCharacter? creature = __runOriginal ? Characters.Of(__instance) : null;
-                for (int i = 0, count = creature is null ? 0 : Orders.Admit(creature); i < count; i++)
+                if (__runOriginal && Orders.AnyCovers(Characters.Of(__instance)))
                 {
-                    if (Orders.Covers(i, creature!))
-                    {
-                        __instance.StopMoving();
-                        return false;
-                    }
+                    __instance.StopMoving();
+                    return false;
                 }
             }
             catch (Exception error)
@@ -35,7 +31,6 @@ namespace Kennel
     internal static partial class Effects
     {
         private static partial void IdlingSetStandstills(Items<Scope> orders, Message message) =>
-            StandstillsPatch.Orders.Replace(
-                Array.ConvertAll(orders.ToArray(), scope => new Selection { Scope = scope }), message);
+            StandstillsPatch.Orders.Replace(orders, message);
     }
 }

@@ -14,7 +14,7 @@ pub const AMPLE_FUEL: &str = r#"settings.kennel."Limits.Fuel Per Frame" = 200000
 
 /// The methods that the loader patches. It logs an error for one that is missing here, which fails the benchmark.
 const PATCHED: &str = "AggravateAllInArea Damage FindEnemy FixedUpdate Follow GetHoverName IsValidRandomMovePoint \
-    OnNewConnection Procreate RPC_Damage TestShow UpdateAI UpdateHuds UpdateTarget";
+    OnNewConnection Procreate RPC_Damage TestShow UpdateAI UpdateHuds UpdateSummon UpdateTarget";
 
 pub struct Stage {
     pub dist: PathBuf,

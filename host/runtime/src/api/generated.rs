@@ -364,6 +364,20 @@ impl wit::probes::Host for InstanceState {
         call.forward_query(&arguments)
     }
 
+    fn meets_building(
+        &mut self,
+        start: wit::types::Vec3,
+        end: wit::types::Vec3,
+        radius: f32,
+    ) -> Result<bool> {
+        let mut arguments = (start, end, radius);
+        let call = &mut Import::<op::probes::MeetsBuilding>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        let (start, end, radius) = &mut arguments;
+        super::scan::is_short_line(start, end, radius)?;
+        call.forward_query(&arguments)
+    }
+
     fn has_access(&mut self, point: wit::types::Vec3) -> Result<bool> {
         let arguments = point;
         let call = &mut Import::<op::probes::HasAccess>::begin(self, &arguments)?;
@@ -392,6 +406,20 @@ impl wit::zdo::Host for InstanceState {
         call.check(&arguments)?;
         let (cursor, prefabs, steps) = &mut arguments;
         super::scan::prepare(call, cursor, prefabs, steps)?;
+        call.forward_query(&arguments)
+    }
+
+    fn within(
+        &mut self,
+        centre: wit::types::Vec3,
+        radius: f32,
+        prefab: i32,
+    ) -> Result<Vec<wit::zdo::Found>> {
+        let mut arguments = (centre, radius, prefab);
+        let call = &mut Import::<op::zdo::Within>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        let (centre, radius, prefab) = &mut arguments;
+        super::scan::is_reach(radius)?;
         call.forward_query(&arguments)
     }
 
@@ -692,6 +720,42 @@ impl wit::idling::Host for InstanceState {
     }
 }
 
+impl wit::custody::Host for InstanceState {
+    fn claim(&mut self, creature: wit::types::Id) -> Result<()> {
+        let mut arguments = creature;
+        let call = &mut Import::<op::custody::Claim>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        let creature = &mut arguments;
+        super::movement::may_claim(call, creature)?;
+        call.forward_effect(&arguments)
+    }
+
+    fn introduce(&mut self, creature: wit::types::Id, game: i64) -> Result<()> {
+        let mut arguments = (creature, game);
+        let call = &mut Import::<op::custody::Introduce>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        let (creature, game) = &mut arguments;
+        super::movement::may_introduce(call, creature)?;
+        call.forward_effect(&arguments)
+    }
+}
+
+impl wit::summons::Host for InstanceState {
+    fn set_reprieves(&mut self, orders: Vec<wit::orders::Scope>) -> Result<()> {
+        let mut arguments = orders;
+        let call = &mut Import::<op::summons::SetReprieves>::begin(self, &arguments)?;
+        call.check_orders(&arguments, 256)?;
+        let orders = &mut arguments;
+        for scope in &mut *orders {
+            super::orders::is_scope(scope)?;
+        }
+        call.replace_orders(
+            OrderKind::Reprieves,
+            arguments.into_iter().map(Order::Reprieves),
+        )
+    }
+}
+
 impl Uses<op::objects::PrefabNames> for op::prefabs::Find {}
 impl Uses<op::objects::PrefabNames> for op::prefabs::Name {}
 impl Uses<op::objects::PrefabNames> for op::prefabs::Closest {}
@@ -724,6 +788,11 @@ impl Uses<op::objects::ReadKey> for op::movement::HandOver {}
 impl Uses<op::zdo::Get> for op::movement::HandOver {}
 impl Uses<op::links::Send> for op::messages::Send {}
 impl Uses<op::characters::Get> for op::healing::Heal {}
+impl Uses<op::objects::IsCreature> for op::custody::Claim {}
+impl Uses<op::objects::ReadKey> for op::custody::Claim {}
+impl Uses<op::peers::Players> for op::custody::Claim {}
+impl Uses<op::zdo::Get> for op::custody::Claim {}
+impl Uses<op::objects::IsCreature> for op::custody::Introduce {}
 impl Uses<op::characters::Get> for op::update_target::Decide {}
 impl Uses<op::characters::IsEnemy> for op::update_target::Decide {}
 
@@ -785,6 +854,20 @@ impl Reported for op::healing::Heal {
     fn report(arguments: &Self::Arguments) -> Option<(wit::types::Id, Action)> {
         let (creature, health) = arguments;
         Some((*creature, Action::new("healed it by {}").with(*health)))
+    }
+}
+
+impl Reported for op::custody::Claim {
+    fn report(arguments: &Self::Arguments) -> Option<(wit::types::Id, Action)> {
+        let creature = arguments;
+        Some((*creature, Action::new("took it over for its player's game")))
+    }
+}
+
+impl Reported for op::custody::Introduce {
+    fn report(arguments: &Self::Arguments) -> Option<(wit::types::Id, Action)> {
+        let (creature, game) = arguments;
+        Some((*creature, Action::new("told a player's game of it")))
     }
 }
 
@@ -1240,6 +1323,8 @@ pub(crate) fn selection_of(order: &Order) -> (wit::orders::Selection, bool) {
         Order::Passages((selection, passers)) => (selection.clone(), true),
 
         Order::Standstills(scope) => (super::orders::in_scope(scope.clone()), false),
+
+        Order::Reprieves(scope) => (super::orders::in_scope(scope.clone()), false),
     }
 }
 
@@ -1278,5 +1363,7 @@ pub(crate) fn words_of(
         Order::Passages(order) => super::orders::set_passages_words(order, subject),
 
         Order::Standstills(scope) => Some("stand still when idle".into()),
+
+        Order::Reprieves(scope) => Some("last however far away its leader is".into()),
     }
 }

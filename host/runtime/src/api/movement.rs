@@ -1,4 +1,4 @@
-//! `kennel:game/movement`
+//! `kennel:game/movement` and `kennel:game/custody`
 
 use kennel_abi::loader::{Key, Table};
 use kennel_abi::op::objects::{InActiveArea, IsCreature, ReadKey};
@@ -45,6 +45,35 @@ pub(super) fn may_hand_over(
         is_near && receiver.owner.is_some(),
         "the creature is too far from that player",
     )
+}
+
+pub(super) fn may_claim(call: &mut Import<'_, op::custody::Claim>, creature: &Id) -> Result<()> {
+    movable(call, creature)?;
+    let (id, hash, table) = (*creature, stable_hash("follow"), Table::Text);
+    let (leader, session) = (
+        call.stored(&Key { id, hash, table })?,
+        call.world()?.session,
+    );
+    let players = call.ask::<op::peers::Players>(&())?;
+    let own = players.iter().find(|player| player.session == session);
+    require(
+        (own.zip(leader)).is_some_and(|(own, leader)| leader == own.name.as_bytes()),
+        "the creature does not follow this game's player",
+    )?;
+    spend_bytes(call, OBJECT_BYTES)
+}
+
+pub(super) fn may_introduce(
+    call: &mut Import<'_, op::custody::Introduce>,
+    creature: &Id,
+) -> Result<()> {
+    if !call.ask::<IsCreature>(creature)? {
+        return Err(Error::WrongKind.into());
+    }
+    if !call.game.is_server() {
+        return Err(Error::NotRunHere.into());
+    }
+    spend_bytes(call, OBJECT_BYTES)
 }
 
 /// A creature that nobody rides. A rider's game runs the mount, and `user` names that game.

@@ -1,12 +1,15 @@
-//! `kennel:game/zdo`'s scan.
+//! The queries that look through saved objects: all of them, or those around a place.
 
 use kennel_abi::op::zdo::Scan;
+use kennel_abi::wit::types::Vec3;
 
 use super::import::{Import, Result, require};
 
 const MAX_STEPS: u32 = 10_000;
 const MAX_PREFABS: usize = 256;
 const STEP_FUEL: u64 = 200;
+/// Half a zone, so that only a few zones are read.
+const MAX_REACH: f32 = 32.0;
 
 /// Charges for the steps, and sorts the prefabs for the loader to search.
 pub(super) fn prepare(
@@ -31,4 +34,16 @@ pub(super) fn prepare(
     )?;
     prefabs.sort_unstable();
     Ok(call.meter().charge(STEP_FUEL * u64::from(*steps))?)
+}
+
+pub(super) fn is_reach(metres: &f32) -> Result<()> {
+    require(
+        (0.0..=MAX_REACH).contains(metres),
+        "a search among saved objects reaches from 0 to 32 m",
+    )
+}
+
+pub(super) fn is_short_line(start: &Vec3, end: &Vec3, radius: &f32) -> Result<()> {
+    is_reach(&start.distance(*end))?;
+    is_reach(radius)
 }

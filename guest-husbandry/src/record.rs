@@ -74,7 +74,7 @@ impl Record {
         zdo::write(self.0, "pregnant", &Value::Long(ticks.max(1)))
     }
 
-    fn stamp(self, key: &str) -> i64 {
+    pub fn stamp(self, key: &str) -> i64 {
         match self.read(key, Kind::Long) {
             Some(Value::Long(ticks)) => ticks,
             _ => 0,

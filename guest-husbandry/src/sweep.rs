@@ -2,8 +2,6 @@
 //!
 //! A pass scans, and visits what it finds. Courting comes last, when every pen has been counted.
 
-mod record;
-
 use std::fmt;
 
 use kennel::prelude::*;
@@ -12,9 +10,9 @@ use kennel::zdo::Found;
 use crate::Settings;
 use crate::clocks::Clocks;
 use crate::grid::Grid;
+use crate::record::Record;
 use crate::species::{self, Breeding, Catalogue, Species};
 use crate::upkeep::{self, Courtship, Standing, Suitor};
-use record::Record;
 
 /// A frame either scans this far, or tends this many animals. Either costs less than 0.1 ms.
 const STEPS_PER_FRAME: u32 = 500;
@@ -27,6 +25,8 @@ const SECONDS_BETWEEN_STARTS: f64 = 5.0;
 #[derive(Default)]
 pub struct Sweep {
     pub clocks: Clocks,
+    /// As the last whole pass found it.
+    pub herd: Grid<Standing>,
     pass: Option<Pass>,
     next_start: f64,
     passes: u64,
@@ -64,6 +64,10 @@ struct Frame<'a> {
 }
 
 impl Sweep {
+    pub fn has_been_round(&self) -> bool {
+        self.passes > 0
+    }
+
     /// One frame's work.
     pub fn advance(&mut self, settings: &Settings, catalogue: &Catalogue) {
         let now = host::uptime();
@@ -90,11 +94,15 @@ impl Sweep {
                 return;
             }
         } else if !pass.suitors.is_empty() {
-            for found in take_some(&mut pass.suitors) {
-                self.court(&frame, &mut pass.herd, found);
+            // Looking for a fence is a frame's work by itself.
+            let mut has_looked = false;
+            for _ in 0..ANIMALS_PER_FRAME {
+                if !has_looked && let Some(found) = pass.suitors.pop() {
+                    self.court(&frame, &mut pass.herd, found, &mut has_looked);
+                }
             }
         } else {
-            return self.finish(&frame, &pass);
+            return self.finish(&frame, pass);
         }
         self.pass = Some(pass);
     }
@@ -140,7 +148,13 @@ impl Sweep {
         clock.healed = frame.now;
     }
 
-    fn court(&mut self, frame: &Frame, herd: &mut Grid<Standing>, found: Found) {
+    fn court(
+        &mut self,
+        frame: &Frame,
+        herd: &mut Grid<Standing>,
+        found: Found,
+        has_looked: &mut bool,
+    ) {
         let (settings, record) = (frame.settings, Record(found.id));
         let species = frame.catalogue.get(found.prefab);
         let Some((species, rules)) = species.and_then(|it| Some((it, it.breeding?))) else {
@@ -165,28 +179,33 @@ impl Sweep {
             love_points: record.love_points(),
         };
         let cap = rules.cap.lowered_to(settings.breeding.soft_cap);
-        let written = match upkeep::court(&suitor, rounds, &Breeding { cap, ..rules }, herd) {
-            Courtship::Nothing => Ok(()),
-            Courtship::Points(points) => record.set_love_points(points).map(|()| {
-                self.love_points += u64::from(points > suitor.love_points) * rounds as u64;
-            }),
-            Courtship::Conceives => record.conceive().map(|()| {
-                herd.insert(found.id, found.prefab, found.position, Standing::Pregnant);
-                self.pregnancies += 1;
-                if settings.advanced.verbose {
-                    let animal = species::describe(found.prefab, found.position);
-                    log!(Info, "{animal} has conceived.");
-                }
-            }),
+        let is_open = |from, to| {
+            *has_looked = true;
+            upkeep::is_unfenced(from, to)
         };
+        let written =
+            match upkeep::court(&suitor, rounds, &Breeding { cap, ..rules }, herd, is_open) {
+                Courtship::Nothing => Ok(()),
+                Courtship::Points(points) => record.set_love_points(points).map(|()| {
+                    self.love_points += u64::from(points > suitor.love_points) * rounds as u64;
+                }),
+                Courtship::Conceives => record.conceive().map(|()| {
+                    herd.insert(found.id, found.prefab, found.position, Standing::Pregnant);
+                    self.pregnancies += 1;
+                    if settings.advanced.verbose {
+                        let animal = species::describe(found.prefab, found.position);
+                        log!(Info, "{animal} has conceived.");
+                    }
+                }),
+            };
         self.refused_writes += u64::from(written.is_err());
     }
 
-    fn finish(&mut self, frame: &Frame, pass: &Pass) {
+    fn finish(&mut self, frame: &Frame, pass: Pass) {
         let advanced = &frame.settings.advanced;
         (self.clocks).forget(pass.began, frame.now, advanced.forget_after);
         self.next_start = pass.began + SECONDS_BETWEEN_STARTS;
-        self.passes += 1;
+        (self.passes, self.herd) = (self.passes + 1, pass.herd);
         self.last = Tally {
             seconds: frame.now - pass.began,
             ..pass.tally

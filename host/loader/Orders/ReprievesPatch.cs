@@ -1,0 +1,33 @@
+using System;
+using Kennel.Wit;
+
+namespace Kennel
+{
+    [Patches(typeof(Tameable), "UpdateSummon", Access.Private)]
+    internal static class ReprievesPatch
+    {
+        internal static readonly OrderList Orders = new();
+
+        private delegate void Original();
+
+        private static bool Prefix(Tameable __instance, bool __runOriginal)
+        {
+            try
+            {
+                return !(__runOriginal && __instance.m_unsummonDistance > 0f
+                    && Orders.AnyCovers(Characters.Of(Characters.CharacterOn(__instance.gameObject))));
+            }
+            catch (Exception error)
+            {
+                PatchSets.Reprieves.Threw(error);
+                return true;
+            }
+        }
+    }
+
+    internal static partial class Effects
+    {
+        private static partial void SummonsSetReprieves(Items<Scope> orders, Message message) =>
+            ReprievesPatch.Orders.Replace(orders, message);
+    }
+}
