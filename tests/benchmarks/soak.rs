@@ -1,9 +1,10 @@
-//! `./x soak`: a game hour on each of ten seeds, or on the one that `KENNEL_SEED` names.
+//! `./x soak`: a game hour of swaps and faults, and half of one among hazards, on each of ten seeds, or on the one that `KENNEL_SEED` names.
 
 use std::process::ExitCode;
 use std::{env, fs, thread};
 
-use kennel_tests::{Soak, dist};
+use kennel_scenario::Outcome;
+use kennel_tests::{Excursion, Soak, dist};
 
 const SECONDS: u32 = 3600;
 /// Much of a run is spent waiting for the watcher.
@@ -36,14 +37,32 @@ fn passes(seed: u64) -> bool {
         complaints.push(format!("The {memory} memory grew."));
     }
     println!("Seed {seed}: {soak}");
+    let has_passed = report(
+        &format!("soak-{seed}"),
+        &complaints,
+        &soak.scenario,
+        &soak.outcome,
+    );
+    drop(soak);
+
+    let outing = Excursion::play(seed, SECONDS / 2, str::to_owned);
+    println!("Seed {seed}, among hazards: {outing}");
+    has_passed
+        & report(
+            &format!("outing-{seed}"),
+            &outing.complaints,
+            &outing.scenario,
+            &outing.outcome,
+        )
+}
+
+/// True if there is nothing to report.
+fn report(name: &str, complaints: &[String], scenario: &str, outcome: &Outcome) -> bool {
     if !complaints.is_empty() {
-        let kept = dist().join(format!("soak-{seed}"));
-        fs::write(kept.with_extension("toml"), &soak.scenario).unwrap();
+        let kept = dist().join(name);
+        fs::write(kept.with_extension("toml"), scenario).unwrap();
         let trace = fs::File::create(kept.with_extension("jsonl")).unwrap();
-        soak.outcome
-            .trace
-            .write(std::io::BufWriter::new(trace))
-            .unwrap();
+        outcome.trace.write(std::io::BufWriter::new(trace)).unwrap();
         println!(
             "{}\nIts scenario and trace are {}.*",
             complaints.join("\n"),

@@ -5,13 +5,38 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
 use kennel_scenario::{Mods, Outcome, Scenario};
-use kennel_tests::{Growth, Soak, dist, runner};
+use kennel_tests::{Excursion, Growth, Soak, dist, root, runner};
 use tempfile::TempDir;
 
 #[test]
 fn a_short_soak_loses_nothing() {
     let soak = Soak::play(1, 270);
     assert_eq!(soak.complaints().join("\n"), "", "{soak}");
+}
+
+#[test]
+fn on_a_short_outing_among_hazards_every_invariant_holds() {
+    for seed in 1..=3 {
+        let outing = Excursion::play(seed, 300, str::to_owned);
+        assert_eq!(outing.complaints.join("\n"), "", "seed {seed}: {outing}");
+    }
+}
+
+#[test]
+fn the_first_release_s_guests_break_each_invariant() {
+    let frozen = root().join("tests/scenarios/frozen/0.1.0");
+    let with_frozen = |text: &str| {
+        ["leash", "heel"].iter().fold(text.to_owned(), |text, id| {
+            text.replace(
+                &format!("'{id}'"),
+                &format!("'{}/{id}.wasm'", frozen.display()),
+            )
+        })
+    };
+    let complaints = Excursion::play(1, 300, with_frozen).complaints.join("\n");
+    for breach in ["was steered into", "did not answer", "had not come"] {
+        assert!(complaints.contains(breach), "{breach}: {complaints}");
+    }
 }
 
 /// Each client loses twice what the soak allows of one memory, and the server loses nothing.

@@ -1,6 +1,8 @@
-//! A server and three players under random swaps, edits, faults, joins and leaves.
+//! A server and three players under random swaps, edits, faults, joins and leaves; and the same among hazards.
 
 mod growth;
+mod invariants;
+mod outing;
 mod plan;
 
 use std::path::Path;
@@ -11,6 +13,7 @@ use tempfile::TempDir;
 
 use crate::{built, dist, runner};
 pub use growth::Growth;
+pub use invariants::Excursion;
 use plan::{GUESTS, PLAYERS, VERSIONS};
 
 pub struct Soak {

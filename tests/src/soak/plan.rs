@@ -8,7 +8,7 @@ pub const GUESTS: [&str; 4] = ["leash", "heel", "husbandry", "passive"];
 pub const PLAYERS: [&str; 3] = ["red", "green", "blue"];
 pub const VERSIONS: u32 = 3;
 
-/// At the end everyone is back at the first portal and nothing more happens, so that stragglers can catch up.
+/// At the end everyone is back in the world and nothing more happens, so that stragglers can catch up.
 const CALM_SECONDS: u32 = 120;
 /// A portal holds a player for 8 s, and a joining game takes some 3 s to load its surroundings.
 const BUSY_SECONDS: u32 = 15;
@@ -114,8 +114,6 @@ pub fn scenario(seed: u64, seconds: u32) -> String {
         plan.time += plan.random.u32(1..12);
     }
     plan.once_all_are_free(|player| !player.is_present, "join = true");
-    // heel leaves a pack alone while another player's game runs it, so nobody may stay behind with one.
-    plan.once_all_are_free(|player| player.portal != 0, "teleport = [0, 0]");
     plan.time = 0;
     for peer in PLAYERS.iter().chain(&["server"]) {
         plan.add(
