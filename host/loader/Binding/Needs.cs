@@ -1,6 +1,5 @@
 using System;
 using System.Collections.Generic;
-using System.Linq;
 using System.Reflection;
 using System.Reflection.Emit;
 
@@ -12,12 +11,11 @@ namespace Kennel
     /// </summary>
     internal static class Needs
     {
-        private static readonly Dictionary<short, OpCode> Codes = typeof(OpCodes).GetFields()
-            .Select(field => (OpCode)field.GetValue(null))
-            .ToDictionary(code => code.Value);
+        // By an instruction's last byte, and 256 more for those of two.
+        private static readonly OpCode[] Codes = ListCodes();
 
-        // By token, so that a generic method is read once, and not for each of its type arguments.
-        private static readonly Dictionary<int, string?> Checked = new();
+        // By token, so that each member is resolved once, however often it is named and with whatever type arguments.
+        private static readonly Dictionary<int, string?> Methods = new(), Operands = new();
 
         /// <summary>What to do about something that the game lacks, which depends on how old the game is.</summary>
         internal static string Remedy()
@@ -28,8 +26,15 @@ namespace Kennel
         }
 
         /// <summary>The first thing that a class's methods need and the game lacks.</summary>
-        internal static string? Missing(Type type) =>
-            type.GetMethods(Late.Declared | BindingFlags.Static).Select(Missing).FirstOrDefault(cause => cause != null);
+        internal static string? Missing(Type type)
+        {
+            string? cause = null;
+            foreach (MethodInfo method in type.GetMethods(Late.Declared | BindingFlags.Static))
+            {
+                cause ??= Missing(method);
+            }
+            return cause;
+        }
 
         internal static string Lacks(ReflectsAttribute member) =>
             $"{member.Owner.Name}.{member.Nested}{(member.Nested == null ? "" : ".")}{member.Name} is missing from the "
@@ -37,19 +42,19 @@ namespace Kennel
 
         internal static string? Missing(MethodBase method)
         {
-            if (!Checked.TryGetValue(method.MetadataToken, out string? cause))
+            if (!Methods.TryGetValue(method.MetadataToken, out string? cause))
             {
                 // Entered first, to end recursion.
-                Checked[method.MetadataToken] = null;
+                Methods[method.MetadataToken] = null;
                 try
                 {
-                    cause = Members(method).Select(MissingBehind).FirstOrDefault(found => found != null);
+                    cause = MissingFromBody(method);
                 }
                 catch (Exception error)
                 {
                     cause = $"the game lacks a member ({error.GetBaseException().Message.TrimEnd('.')})";
                 }
-                Checked[method.MetadataToken] = cause;
+                Methods[method.MetadataToken] = cause;
             }
             return cause;
         }
@@ -59,36 +64,65 @@ namespace Kennel
             _ when member.Module != typeof(Needs).Module => null,
             MethodBase method when !method.IsDefined(typeof(HandlerAttribute))
                 && !method.IsDefined(typeof(IfPresentAttribute)) => Missing(method),
-            FieldInfo field when Described(field) is { IsOld: false } reflected && field.GetValue(null) == null =>
-                reflected.Or?.Any(older => Late.Bind(older) != null) == true ? null : Lacks(reflected),
+            FieldInfo { IsStatic: true } field => MissingBehind(field),
             _ => null,
         };
 
-        private static ReflectsAttribute? Described(FieldInfo field) =>
-            (field.DeclaringType.Name == typeof(Late<>).Name ? field.FieldType : (MemberInfo)field)
-                .GetCustomAttribute<ReflectsAttribute>();
-
-        private static IEnumerable<MemberInfo> Members(MethodBase method)
+        // A late call is only looked up here. It is compiled when it is first needed, which for many is never.
+        private static string? MissingBehind(FieldInfo field)
         {
-            byte[] code = method.GetMethodBody()?.GetILAsByteArray() ?? Array.Empty<byte>();
+            bool isLate = field.DeclaringType.Name == typeof(Late<>).Name;
+            MemberInfo holder = isLate ? field.FieldType : field;
+            if (holder.GetCustomAttribute<ReflectsAttribute>() is not { IsOld: false } reflected
+                || (isLate ? Late.Exists(field.FieldType) : field.GetValue(null) != null))
+            {
+                return null;
+            }
+            return Array.Exists(reflected.Or ?? Type.EmptyTypes, Late.Exists) ? null : Lacks(reflected);
+        }
+
+        private static OpCode[] ListCodes()
+        {
+            var codes = new OpCode[512];
+            foreach (FieldInfo field in typeof(OpCodes).GetFields())
+            {
+                var code = (OpCode)field.GetValue(null);
+                codes[(code.Size - 1) * 256 + (code.Value & 0xFF)] = code;
+            }
+            return codes;
+        }
+
+        private static string? MissingAt(MethodBase method, OpCode opCode, int token)
+        {
+            if (Operands.TryGetValue(token, out string? cause))
+            {
+                return cause;
+            }
             Type[]? ofType = method.DeclaringType.IsGenericType ? method.DeclaringType.GetGenericArguments() : null;
             Type[]? ofMethod = method.IsGenericMethod ? method.GetGenericArguments() : null;
-            for (int at = 0; at < code.Length;)
+            MemberInfo member = method.Module.ResolveMember(token, ofType, ofMethod);
+            // A field resolves by its name and type alone.
+            bool asStatic = opCode == OpCodes.Ldsfld || opCode == OpCodes.Ldsflda || opCode == OpCodes.Stsfld;
+            if (opCode.OperandType == OperandType.InlineField && ((FieldInfo)member).IsStatic != asStatic)
             {
-                OpCode opCode = Codes[code[at] == 0xFE ? (short)(code[at++] << 8 | code[at++]) : code[at++]];
+                string kind = asStatic ? "static" : "instance";
+                throw new MissingFieldException($"{kind} field {member.DeclaringType.Name}.{member.Name}");
+            }
+            return Operands[token] = MissingBehind(member);
+        }
+
+        private static string? MissingFromBody(MethodBase method)
+        {
+            byte[] code = method.GetMethodBody()?.GetILAsByteArray() ?? Array.Empty<byte>();
+            string? cause = null;
+            for (int at = 0; at < code.Length && cause == null;)
+            {
+                OpCode opCode = Codes[code[at++] == 0xFE ? 256 + code[at++] : code[at - 1]];
                 OperandType operand = opCode.OperandType;
                 if (operand is OperandType.InlineField or OperandType.InlineMethod or OperandType.InlineType
                     or OperandType.InlineTok)
                 {
-                    MemberInfo member = method.Module.ResolveMember(BitConverter.ToInt32(code, at), ofType, ofMethod);
-                    // A field resolves by its name and type alone.
-                    bool asStatic = opCode == OpCodes.Ldsfld || opCode == OpCodes.Ldsflda || opCode == OpCodes.Stsfld;
-                    if (operand == OperandType.InlineField && ((FieldInfo)member).IsStatic != asStatic)
-                    {
-                        string kind = asStatic ? "static" : "instance";
-                        throw new MissingFieldException($"{kind} field {member.DeclaringType.Name}.{member.Name}");
-                    }
-                    yield return member;
+                    cause = MissingAt(method, opCode, BitConverter.ToInt32(code, at));
                 }
                 at += operand switch
                 {
@@ -100,6 +134,7 @@ namespace Kennel
                     _ => 4,
                 };
             }
+            return cause;
         }
     }
 }

@@ -67,7 +67,9 @@ namespace Kennel
         private void FindPatches()
         {
             Type outer = outerClass();
-            foreach (Type type in outer.GetNestedTypes(Late.Declared).Prepend(outer))
+            var types = new List<Type> { outer };
+            types.AddRange(outer.GetNestedTypes(Late.Declared));
+            foreach (Type type in types)
             {
                 if (type.GetCustomAttribute<PatchesAttribute>() is not PatchesAttribute target)
                 {

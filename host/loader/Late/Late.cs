@@ -1,5 +1,5 @@
 using System;
-using System.Linq;
+using System.Collections.Generic;
 using System.Reflection;
 using System.Reflection.Emit;
 
@@ -19,17 +19,22 @@ namespace Kennel
     {
         internal const BindingFlags Declared = BindingFlags.DeclaredOnly | BindingFlags.Public | BindingFlags.NonPublic;
 
+        private static readonly Dictionary<Type, Target> Targets = new();
+
+        internal static bool Exists(Type signature) => TargetOf(signature).Method != null;
+
         internal static Delegate? Bind(Type signature)
         {
-            ReflectsAttribute member = signature.GetCustomAttribute<ReflectsAttribute>();
-            int self = member.IsStatic || member.Name == ".ctor" ? 0 : 1;
-            if (Find(member, signature, self) is not (MethodBase method, int[] places))
+            Target target = TargetOf(signature);
+            (ReflectsAttribute member, int self) = (target.Member, target.Self);
+            if (target is not { Method: MethodBase method, Places: int[] places })
             {
                 return null;
             }
             MethodInfo invoke = signature.GetMethod("Invoke");
-            Type[] types = invoke.GetParameters().Select(one => one.ParameterType).Prepend(typeof(object[])).ToArray();
-            var call = new DynamicMethod(signature.Name, invoke.ReturnType, types, typeof(Late).Module, true);
+            var types = new List<Type> { typeof(object[]) };
+            types.AddRange(Array.ConvertAll(invoke.GetParameters(), one => one.ParameterType));
+            var call = new DynamicMethod(signature.Name, invoke.ReturnType, types.ToArray(), typeof(Late).Module, true);
             ILGenerator code = call.GetILGenerator();
             if (self == 1)
             {
@@ -67,14 +72,33 @@ namespace Kennel
         internal static (MethodBase? Method, int[]? Places) Find(ReflectsAttribute member, Type signature, int skip)
         {
             MethodInfo invoke = signature.GetMethod("Invoke");
-            ParameterInfo[] given = invoke.GetParameters().Skip(skip).ToArray();
-            BindingFlags kind = member.IsStatic ? BindingFlags.Static : BindingFlags.Instance;
-            return member.Owner.GetMember(member.Name, MemberTypes.Method | MemberTypes.Constructor, Declared | kind)
-                .Cast<MethodBase>()
-                .Where(method => ((method as MethodInfo)?.ReturnType ?? member.Owner) == invoke.ReturnType)
-                .OrderBy(method => method.GetParameters().Length)
-                .Select(method => (method, places: Fit.Places(given, method.GetParameters(), Describe)))
-                .FirstOrDefault(found => found.places != null);
+            var given = new List<ParameterInfo>(invoke.GetParameters());
+            given.RemoveRange(0, skip);
+            BindingFlags kind = Declared | (member.IsStatic ? BindingFlags.Static : BindingFlags.Instance);
+            // LINQ would take milliseconds of the game's start to compile.
+            (MethodBase? Method, int[]? Places) best = default;
+            foreach (MethodBase method in
+                member.Owner.GetMember(member.Name, MemberTypes.Method | MemberTypes.Constructor, kind))
+            {
+                if (((method as MethodInfo)?.ReturnType ?? member.Owner) == invoke.ReturnType
+                    && Fit.Places(given, method.GetParameters(), Describe) is int[] places
+                    && !(best.Places?.Length <= places.Length))
+                {
+                    best = (method, places);
+                }
+            }
+            return best;
+        }
+
+        private static Target TargetOf(Type signature)
+        {
+            if (!Targets.TryGetValue(signature, out Target target))
+            {
+                Targets[signature] = target = new Target { Member = signature.GetCustomAttribute<ReflectsAttribute>() };
+                target.Self = target.Member.IsStatic || target.Member.Name == ".ctor" ? 0 : 1;
+                (target.Method, target.Places) = Find(target.Member, signature, target.Self);
+            }
+            return target;
         }
 
         private static (object, string, bool) Describe(ParameterInfo parameter) =>
@@ -89,6 +113,14 @@ namespace Kennel
                 null or DBNull or Missing => type.IsValueType ? Activator.CreateInstance(type) : null,
                 object value => plain.IsEnum ? Enum.ToObject(plain, value) : value,
             };
+        }
+
+        private sealed class Target
+        {
+            internal ReflectsAttribute Member = null!;
+            internal int Self;
+            internal MethodBase? Method;
+            internal int[]? Places;
         }
     }
 }
