@@ -60,7 +60,8 @@ pub struct Minding {
     walkers: Walkers,
     next_round: f64,
     unseen: Vec<Id>,
-    last_seen: BTreeMap<Id, Vec3>,
+    /// Each with whether that was in this round.
+    last_seen: BTreeMap<Id, (Vec3, bool)>,
     /// Each with the time by which it should be on its way out.
     in_harm: BTreeMap<Id, f64>,
     strolls_this_round: BTreeMap<Id, u8>,
@@ -153,18 +154,14 @@ impl Minding {
                 .filter(|tame| is_minded(tame))
                 .map(|tame| tame.id),
         );
-        self.last_seen = self
-            .unseen
-            .iter()
-            .filter_map(|id| Some((*id, *self.last_seen.get(id)?)))
-            .collect();
+        (self.last_seen).retain(|_, (_, is_recent)| std::mem::take(is_recent));
         self.in_harm.retain(|id, _| self.last_seen.contains_key(id));
     }
 
     /// Looks at one tame, and sends it walking if it has got into harm. True if it cannot walk clear.
     fn is_trapped(&mut self, tame: &Character, now: f64) -> bool {
-        let last = self.last_seen.insert(tame.id, tame.position);
-        let is_under_way = last.is_some_and(|last| last.distance(tame.position) >= UNDER_WAY);
+        let last = self.last_seen.insert(tame.id, (tame.position, true));
+        let is_under_way = last.is_some_and(|(last, _)| last.distance(tame.position) >= UNDER_WAY);
         if is_under_way {
             self.walkers.watch(tame, now);
         }

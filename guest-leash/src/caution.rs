@@ -9,7 +9,7 @@ use kennel::prefabs::Capsule;
 use kennel::prelude::*;
 use kennel::safety::{self, DEEP_WATER, Danger, Scout};
 
-use crate::lookout::{Allowance, Lookout};
+use crate::lookout::{Lookout, Survey};
 
 const SECOND: u32 = 20;
 /// A follower looks this many metres ahead, and as far again as it goes in `BRAKING` seconds.
@@ -41,7 +41,7 @@ const BANK_TICKS: u32 = 15 * SECOND;
 #[derive(Default)]
 pub struct Caution {
     walkers: BTreeMap<Id, Walker>,
-    pub allowance: Allowance,
+    pub survey: Survey,
 }
 
 #[derive(Default)]
@@ -73,6 +73,7 @@ struct Detour {
 impl Caution {
     /// Forgets the followers that have not been asked about since the last time.
     pub fn tidy(&mut self) {
+        self.survey.tidy(host::uptime());
         self.walkers
             .retain(|_, walker| std::mem::take(&mut walker.is_known));
     }
@@ -93,7 +94,7 @@ impl Caution {
         let walker = self.walkers.entry(follower.id).or_default();
         (walker.is_known, walker.position, walker.detour) = (true, None, None);
         let swims = follower.position.y < DEEP_WATER;
-        let ahead = (walker.lookout).look(follower, (heading, reach), swims, &mut self.allowance);
+        let ahead = (walker.lookout).look(follower, heading * reach, swims, &mut self.survey);
         ahead.map(|ahead| ahead.is_ok())
     }
 
@@ -108,7 +109,7 @@ impl Caution {
             walker.detour = None;
             step * 0.0
         });
-        let steering = walker.steer(follower, leader, wish, velocity, &mut self.allowance);
+        let steering = walker.steer(follower, leader, wish, velocity, &mut self.survey);
         steering.unwrap_or(Steering::Stop)
     }
 }
@@ -121,7 +122,7 @@ impl Walker {
         leader: Vec3,
         wish: Steering,
         velocity: Vec3,
-        allowance: &mut Allowance,
+        survey: &mut Survey,
     ) -> Option<Steering> {
         let here = follower.position;
         let goal = match wish {
@@ -136,17 +137,12 @@ impl Walker {
                 |_| Some(wish),
             );
         }
-        if goal.is_none() && !self.stands_in_harm(follower, leader, allowance)? {
+        if goal.is_none() && !self.stands_in_harm(follower, leader, survey)? {
             return None;
         }
         let goal = goal.unwrap_or(leader);
         if self.detour.is_some() {
-            self.go_round(
-                follower,
-                goal,
-                matches!(wish, Steering::RunTo(_)),
-                allowance,
-            )?;
+            self.go_round(follower, goal, matches!(wish, Steering::RunTo(_)), survey)?;
         }
         let leg = self.detour.as_ref().and_then(|detour| detour.leg);
         if leg.is_none() && matches!(wish, Steering::Stop) {
@@ -159,12 +155,12 @@ impl Walker {
         let is_moving = velocity.length() > 0.1;
         let heading = if is_moving { velocity } else { line }.direction()?;
         let may_swim = self.ticks < self.swims_until;
-        match (self.lookout).look(follower, (heading, reach), may_swim, allowance)? {
+        match (self.lookout).look(follower, heading * reach, may_swim, survey)? {
             Ok(()) if may_swim && leg.is_none() => Some(Steering::Abstain),
             Ok(()) => Some(leg.map_or(wish, Steering::WalkTo)),
             Err(danger) => {
                 let body = self.lookout.body(follower);
-                let is_in_harm = allowance.spend(|scout| scout.stand(here, body, 0.0).is_err())?;
+                let is_in_harm = survey.spend(|scout| scout.stand(here, body, 0.0).is_err())?;
                 if is_in_harm && leg.is_some() {
                     return leg.map(Steering::RunTo);
                 }
@@ -180,14 +176,14 @@ impl Walker {
         &mut self,
         follower: &Character,
         leader: Vec3,
-        allowance: &mut Allowance,
+        survey: &mut Survey,
     ) -> Option<bool> {
         let is_leaving = self.detour.as_ref().is_some_and(|it| it.leg.is_some());
         if self.ticks < self.next_check {
             return Some(is_leaving);
         }
         let body = self.lookout.body(follower);
-        let found = allowance.spend(|scout| scout.stand(follower.position, body, 0.0))?;
+        let found = survey.spend(|scout| scout.stand(follower.position, body, 0.0))?;
         self.next_check = self.ticks + SECOND;
         match found {
             Ok(()) => self.detour = None,
@@ -217,7 +213,7 @@ impl Walker {
         follower: &Character,
         goal: Vec3,
         is_far: bool,
-        allowance: &mut Allowance,
+        survey: &mut Survey,
     ) -> Option<()> {
         let (here, body, now) = (follower.position, self.lookout.body(follower), self.ticks);
         let detour = self.detour.as_mut()?;
@@ -225,8 +221,7 @@ impl Walker {
         if now < detour.until && !has_arrived {
             return detour.leg.map(|_| ());
         }
-        let has_room =
-            allowance.spend(|scout| scout.stand_clear(here, body, LEG_MARGIN).is_ok())?;
+        let has_room = survey.spend(|scout| scout.stand_clear(here, body, LEG_MARGIN).is_ok())?;
         let has_moved = detour.goal.distance(goal) > NEW_GOAL;
         if has_moved || here.distance(goal) < detour.nearest - 0.5 {
             (detour.goal, detour.nearest, detour.fruitless) = (goal, here.distance(goal), 0);
@@ -242,7 +237,7 @@ impl Walker {
             (true, false) => &TURNS[..1],
         };
         let side = detour.side;
-        let leg = allowance.spend(|scout| {
+        let leg = survey.spend(|scout| {
             let mut turns = turns.iter().map(|turn| turn * side);
             turns.find_map(|turn| Some((turn, leg_end(scout, here, goal, turn, body)?)))
         })?;

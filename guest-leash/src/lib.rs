@@ -185,7 +185,7 @@ impl Follow for Leash {
         }
         let spacing = Spacing::new(&settings.follow);
         let reach = |spot| {
-            (self.caution.allowance)
+            (self.caution.survey)
                 .spend(|scout| spacing::reachable_ground(scout, &follower, spot))?
         };
         let way_out =

@@ -1,34 +1,39 @@
 //! Looks at the ground ahead of followers, with as few probes as it can.
 
+use std::collections::BTreeMap;
+
 use kennel::prefabs::Capsule;
 use kennel::prelude::*;
 use kennel::safety::{self, DEADLY, Danger, Scout};
 
-/// About half of a frame's fuel. A follower that would need more waits for its next tick.
+/// About half of a frame's fuel. In a big pack a follower may go unseen for a few ticks, and then waits its turn.
 const PROBES_PER_FRAME: u32 = 50;
+const UNSEEN_TICKS: u8 = 4;
 /// Metres that a walker keeps between its body and harm.
 const MARGIN: f32 = 0.3;
-/// The tip of a look is probed anew once it has moved this far, and the whole line once it has jumped twice as far.
+/// A follower looks again once the end of its look has moved this many metres.
 const STRIDE: f32 = 0.9;
-/// The whole line is also probed anew once it has swung by some 11 degrees.
-const SWING: f32 = 0.2;
+/// A pack treads the same ground. So a probe that finds it safe stands for a square of this many metres, for these
+/// many seconds, for bodies of that kind on that level.
+const SQUARE: f32 = 0.8;
+const MEMORY: f64 = 4.0;
+const SAME_LEVEL: f32 = 1.5;
 
-/// Shares out a frame's probes.
+/// What all followers share: a frame's probes, and the ground that has been found safe.
 #[derive(Default)]
-pub struct Allowance {
+pub struct Survey {
     frame: f64,
     spent: u32,
+    floors: BTreeMap<(i32, i32, Prefab), f32>,
+    forget_at: f64,
 }
 
-impl Allowance {
+impl Survey {
     /// None if this frame can afford no more.
     pub fn spend<T>(&mut self, probe: impl FnOnce(&mut Scout) -> T) -> Option<T> {
         let now = host::uptime();
         if now != self.frame {
-            *self = Self {
-                frame: now,
-                spent: 0,
-            };
+            (self.frame, self.spent) = (now, 0);
         }
         // The game's paths lead over no drop, so only those who leave them set a step.
         let mut scout = Scout {
@@ -39,13 +44,44 @@ impl Allowance {
         self.spent += scout.probes;
         answer
     }
+
+    pub fn tidy(&mut self, now: f64) {
+        if now >= self.forget_at {
+            self.forget_at = now + MEMORY;
+            self.floors.clear();
+        }
+    }
+
+    /// Whether all of a line is plainly safe.
+    fn is_clear(&mut self, follower: &Character, body: Capsule, line: Vec3) -> Option<bool> {
+        let (strides, mut height) = (line.length().ceil(), follower.position.y);
+        for stride in 1..=strides as u8 {
+            let point = follower.position + line * (f32::from(stride) / strides);
+            let [x, z] = [point.x, point.z].map(|metres| (metres / SQUARE).floor() as i32);
+            let square = (x, z, follower.prefab);
+            match self.floors.get(&square) {
+                Some(floor) if (floor - height).abs() < SAME_LEVEL => height = *floor,
+                _ => match self
+                    .spend(|scout| scout.stride(Vec3 { y: height, ..point }, body, MARGIN))?
+                {
+                    (feet, Ok(())) => {
+                        height = feet.y;
+                        self.floors.insert(square, height);
+                    }
+                    (_, Err(_)) => return Some(false),
+                },
+            }
+        }
+        Some(true)
+    }
 }
 
-/// The line ahead of one follower that was last found safe.
 #[derive(Default)]
 pub struct Lookout {
-    cleared: Option<(Vec3, Vec3)>,
+    /// The end of its last look, if that found nothing.
+    cleared: Option<Vec3>,
     body: Option<Capsule>,
+    unseen: u8,
 }
 
 impl Lookout {
@@ -55,37 +91,41 @@ impl Lookout {
             .get_or_insert_with(|| safety::body(follower.prefab))
     }
 
-    /// What lies within `reach` metres along `heading`, with no wall before it. None if it cannot tell just now.
+    /// What lies on a level line from the follower, with no wall before it. None if it cannot tell just now.
     pub fn look(
         &mut self,
         follower: &Character,
-        (heading, reach): (Vec3, f32),
+        line: Vec3,
         may_swim: bool,
-        allowance: &mut Allowance,
+        survey: &mut Survey,
     ) -> Option<Result<(), Danger>> {
-        let ahead = follower.position + heading * reach;
-        let known = (self.cleared)
-            .filter(|(was, _)| was.distance(heading) < SWING)
-            .map(|(was, tip)| (was, tip, (ahead - tip).flat().length()));
-        if known.is_some_and(|(.., gap)| gap < STRIDE) {
+        let (here, ahead) = (follower.position, follower.position + line);
+        if self
+            .cleared
+            .is_some_and(|last| last.distance(ahead) < STRIDE)
+        {
             return Some(Ok(()));
         }
         let body = self.body(follower);
-        let found = allowance.spend(|scout| {
+        let closely = |scout: &mut Scout| {
             scout.shunned.set(probes::Hazards::WATER, !may_swim);
-            if let Some((was, tip, _)) = known.filter(|(.., gap)| *gap < 2.0 * STRIDE)
-                && let (tip, Ok(())) = scout.stride(Vec3 { y: tip.y, ..ahead }, body, MARGIN)
-            {
-                return Ok((was, tip));
-            }
-            match scout.walk(follower.position, ahead, body, MARGIN) {
-                Ok(tip) => Ok((heading, tip)),
+            match scout.walk(here, ahead, body, MARGIN) {
                 // Stakes outside a fence are no reason to stop.
-                Err(Danger::Walled) => Ok((heading, ahead)),
+                Ok(_) | Err(Danger::Walled) => Ok(()),
                 Err(danger) => Err(danger),
             }
-        })?;
-        self.cleared = found.ok();
-        Some(found.map(|_| ()))
+        };
+        let found = match survey.is_clear(follower, body, line) {
+            Some(true) => Ok(()),
+            Some(false) => survey.spend(closely)?,
+            None => {
+                self.unseen = self.unseen.saturating_add(1);
+                return (self.unseen <= UNSEEN_TICKS).then_some(Ok(()));
+            }
+        };
+        // One that has just met harm gets no benefit of the doubt.
+        self.unseen = found.map_or(UNSEEN_TICKS, |()| 0);
+        self.cleared = found.is_ok().then_some(ahead);
+        Some(found)
     }
 }
