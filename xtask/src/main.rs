@@ -30,7 +30,7 @@ const USAGE: &str = "\
 ./x docs             write the reference, and each guest's table of settings
 ./x bench            time what misbehaving guests, hot swaps and sweeps cost
 ./x bench languages  time the same guest in each language
-./x soak             a game hour of random swaps, faults and joins, on each of ten seeds
+./x soak             random swaps, faults, joins and hazards, on each of ten seeds
 ./x build [ID]       build everything, or one guest, into dist/
 ./x install [DIR]    build, and install the command line tool under DIR, by default ~/.local
 ./x dist [OPTIONS]   build packages and archives into dist/packages; takes --team TEAM and --website URL

@@ -69,9 +69,10 @@ pub fn guests(folder: &Path, publisher: &Publisher, notices: &Notices) -> Result
     Ok(())
 }
 
-/// The rest of the manual is not on Thunderstore, so each link becomes its text.
+/// The rest of the manual is not on Thunderstore, so each picture goes, and each link becomes its text.
 fn without_links(page: &str) -> String {
-    let mut page = page.to_owned();
+    let lines = page.split_inclusive('\n');
+    let mut page = String::from_iter(lines.filter(|line| !line.starts_with("![")));
     while let Some(middle) = page.find("](")
         && let (Some(start), Some(length)) = (page[..middle].rfind('['), page[middle..].find(')'))
     {
