@@ -5,20 +5,13 @@ use kennel::prelude::*;
 use crate::Settings;
 use crate::caution::Caution;
 use crate::guard::Radii;
+use crate::report::{doing, name};
 use crate::spacing::Spacing;
 
 /// Sensing is dear, and the log takes only so many lines.
 const MOST_FOLLOWERS: usize = 24;
 const MOST_ENEMIES: usize = 3;
 const MOST_NEIGHBOURS: usize = 12;
-
-/// A player's name, or such as `Wolf 12`.
-pub fn name(character: &Character) -> String {
-    characters::player_name(character.id).unwrap_or_else(|_| {
-        let kind = prefabs::name(character.prefab).ok().flatten();
-        format!("{} {}", kind.unwrap_or_default(), character.id.number)
-    })
-}
 
 pub fn log_followers(followers: &[Character], settings: &Settings, caution: &Caution) {
     let Some(first) = followers.first() else {
@@ -34,7 +27,7 @@ pub fn log_followers(followers: &[Character], settings: &Settings, caution: &Cau
                 follower.distance(&leader),
                 name(&leader),
                 sight(follower, &leader, &wild, Radii::new(&settings.general)),
-                crate::report::doing(follower, &leader, &Spacing::new(&settings.follow), caution),
+                doing(follower, &leader, &Spacing::new(&settings.follow), caution),
             );
         }
     }

@@ -211,7 +211,7 @@ impl OnDamage for Leash {
             log!(
                 Info,
                 "{} is hit for {:.1}, and Defense takes off {:.1} %.",
-                debug::name(&hit.victim),
+                report::name(&hit.victim),
                 hit.damage.total(),
                 100.0 * (1.0 - multiplier)
             );
@@ -240,7 +240,7 @@ impl OnAttack for Leash {
             .map(|follower| follower.id)
             .collect();
         if settings.debug.debug_log && !pack.is_empty() {
-            let enemy = debug::name(&hit.victim);
+            let enemy = report::name(&hit.victim);
             log!(Info, "Assist sends {} after {enemy}.", pack.len());
         }
         self.assists.call(
@@ -277,7 +277,7 @@ impl Tick for Leash {
         if hands_over {
             for (follower, leader) in self.hand_overs.make(&followers, &me) {
                 if settings.debug.debug_log {
-                    let (follower, leader) = (debug::name(&follower), debug::name(&leader));
+                    let (follower, leader) = (report::name(&follower), report::name(&leader));
                     log!(Info, "{follower} is handed over to {leader}'s game.");
                 }
             }

@@ -54,7 +54,7 @@ pub fn doing(
     caution: &Caution,
 ) -> String {
     if let Ok(Some(target)) = characters::target(follower.id) {
-        return format!("goes for {}", crate::debug::name(&target));
+        return format!("goes for {}", name(&target));
     }
     match (
         spacing.approach(follower.position, leader.position),
@@ -73,4 +73,12 @@ pub fn doing(
         (Steering::Stop | Steering::Abstain, _) => "comes no closer",
     }
     .into()
+}
+
+/// A player's name, or such as `Wolf 12`.
+pub fn name(character: &Character) -> String {
+    characters::player_name(character.id).unwrap_or_else(|_| {
+        let kind = prefabs::name(character.prefab).ok().flatten();
+        format!("{} {}", kind.unwrap_or_default(), character.id.number)
+    })
 }
