@@ -16,6 +16,13 @@ pub struct Setting {
     pub synced: bool,
 }
 
+impl Setting {
+    /// `Section.Key`
+    pub fn full_name(&self) -> String {
+        format!("{}.{}", self.section, self.key)
+    }
+}
+
 #[derive(Debug, Clone, PartialEq)]
 pub enum Kind {
     Boolean,
@@ -51,9 +58,10 @@ impl fmt::Display for Value {
     }
 }
 
-/// Reads `RRGGBB`, with or without its `#`, as `#RRGGBB` in capitals.
+/// Reads `RRGGBB`, with or without its `#`, as `#RRGGBB` in capitals. BepInEx adds two digits of opacity, which are
+/// dropped.
 pub fn parse_colour(text: &str) -> Option<String> {
     let digits = text.strip_prefix('#').unwrap_or(text);
-    let valid = digits.len() == 6 && digits.bytes().all(|byte| byte.is_ascii_hexdigit());
-    valid.then(|| format!("#{}", digits.to_ascii_uppercase()))
+    let valid = matches!(digits.len(), 6 | 8) && digits.bytes().all(|it| it.is_ascii_hexdigit());
+    valid.then(|| format!("#{}", digits[..6].to_ascii_uppercase()))
 }

@@ -3,14 +3,16 @@
 
 mod document;
 mod encoding;
+mod importing;
 mod reading;
 mod value;
 mod writing;
 
 pub use encoding::{decode, encode_like};
-pub use reading::{Values, Warning, import};
+pub use importing::import;
+pub use reading::{Values, Warning};
 pub use value::{Parsed, parse_value, spell};
-pub use writing::{completed, render, with_value};
+pub use writing::{SYNCED_NOTE, completed, render, with_value};
 
 /// The largest settings file that is read.
 pub const MAX_FILE_BYTES: u64 = 256 * 1024;

@@ -126,7 +126,7 @@ impl Values {
         warnings
     }
 
-    fn take(&mut self, index: usize, raw: &str) -> Option<String> {
+    pub(crate) fn take(&mut self, index: usize, raw: &str) -> Option<String> {
         let Setting { key, kind, .. } = &self.settings[index];
         let (shown, wanted) = (excerpt(raw), expected(kind));
         let (value, warning) = match parse_value(kind, raw) {
@@ -163,37 +163,6 @@ impl Values {
                 .position(|setting| fold(&setting.key) == key && fold(&setting.section) == section)
         })
     }
-}
-
-/// Reads the file of a C# mod, whose sections may be named otherwise: a key that is unique is found under any section.
-/// Returns the values, how many were found, and warnings about those. The mod's other keys are no concern of ours.
-pub fn import(settings: &[Setting], text: &str) -> (Values, usize, Vec<Warning>) {
-    let lines = lines(text);
-    let mut values = Values::defaults(settings);
-    let (mut count, mut warnings) = (0, Vec::new());
-    for (index, setting) in settings.iter().enumerate() {
-        let named: Vec<_> = lines
-            .iter()
-            .filter_map(|line| Some((line, line.value_of(&setting.key)?)))
-            .collect();
-        let unique = named.len() == 1
-            && settings
-                .iter()
-                .filter(|other| fold(&other.key) == fold(&setting.key))
-                .count()
-                == 1;
-        if let Some((line, place)) = named
-            .into_iter()
-            .rfind(|(line, _)| unique || line.is_in(&setting.section))
-        {
-            count += 1;
-            warnings.extend(values.take(index, &text[place]).map(|message| Warning {
-                line: line.number,
-                message,
-            }));
-        }
-    }
-    (values, count, warnings)
 }
 
 /// Each setting's line; the last one where it has several, as in BepInEx.

@@ -61,6 +61,7 @@ fn values_are_read_as_people_type_them() {
         ("Display", "Label", "a=b\\tc", "a=b\tc"),
         ("Display", "Label", "D:\\new", "D:\\new"),
         ("Display", "Tint", "ff0000", "#FF0000"),
+        ("Display", "Tint", "FFFF00FF", "#FFFF00"),
         ("Display", "Tint", "\"#ff0000\"", "#FF0000"),
         ("Display", "Tint", "#FF0000 # red", "#FF0000"),
     ] {
@@ -98,7 +99,7 @@ fn doubtful_lines_get_a_warning() {
             "50",
             "out of range. It counts as 50",
         ),
-        ("Count = 1,500", "Count", "3", "cannot be read"),
+        ("Count = 1,50,0", "Count", "3", "cannot be read"),
         ("Count = 2.5", "Count", "3", "a whole number from 0 to 5000"),
         (
             "Gaurd Radius = 30",
@@ -174,9 +175,51 @@ fn an_import_finds_a_unique_key_under_any_section() {
         &settings(),
         "[1 - Old]\nGuardRadius = 33\nEnabled = false\nGone = 1",
     );
-    assert_eq!((count, warnings), (1, vec![]));
     assert_eq!(shown(&values, "General", "Guard Radius"), "33");
     assert_eq!(shown(&values, "General", "Enabled"), "true");
+    assert_eq!((count, warnings[0].line), (1, 3));
+    assert!(
+        warnings[0]
+            .message
+            .starts_with("General.Enabled is not imported")
+    );
+}
+
+#[test]
+fn an_import_tells_a_repeated_key_by_its_section() {
+    let text = "[1. General]\nEnabled = false\nCount = 2\n[02 - display]\nEnabled = true\n[Old]\nCount = 3";
+    let (values, count, warnings) = import(&settings(), text);
+    assert_eq!((count, warnings), (3, vec![]));
+    let read = [
+        ("General", "Enabled"),
+        ("Display", "Enabled"),
+        ("General", "Count"),
+    ];
+    let read = read.map(|(section, key)| shown(&values, section, key));
+    assert_eq!(read, ["false", "true", "2"]);
+}
+
+#[test]
+fn thousands_are_read_in_each_country_s_spelling() {
+    use kennel_manifest::{Kind, Value};
+    let whole = |raw| parse_value(&Kind::Integer(None), raw);
+    for raw in ["1.000", "1,000", "1 000", "1\u{202f}000", "1'000", "1_000"] {
+        assert_eq!(whole(raw), Parsed::Exact(Value::Integer(1000)), "{raw}");
+    }
+    for raw in ["10,000,000", "10.000.000", "10 000 000"] {
+        assert_eq!(whole(raw), Parsed::Exact(Value::Integer(10_000_000)));
+        let number = parse_value(&Kind::Number(None), raw);
+        assert_eq!(number, Parsed::Exact(Value::Number(1e7)));
+    }
+    for raw in ["1,00,000", "1.000,000", "0.500", "1 5", "1000.500"] {
+        assert_eq!(whole(raw), Parsed::Unreadable, "{raw}");
+    }
+    let doubtful = parse_value(&Kind::Number(None), "1,500");
+    assert_eq!(doubtful, Parsed::Unreadable);
+    let small = parse_value(&Kind::Integer(Some((0, 90))), "5.000");
+    assert_eq!(small, Parsed::Exact(Value::Integer(5)));
+    let number = parse_value(&Kind::Number(None), "1.000");
+    assert_eq!(number, Parsed::Exact(Value::Number(1.0)));
 }
 
 #[test]

@@ -8,6 +8,9 @@ use crate::document::{is_blank, is_comment, trim};
 
 const QUOTES: [(char, char); 5] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’'), ('„', '“')];
 
+/// These can only stand between thousands.
+const GROUP_MARKS: [char; 6] = [' ', '\u{a0}', '\u{202f}', '_', '\'', '’'];
+
 /// BepInEx's escapes: the letter after the backslash, and what it stands for.
 const ESCAPES: [(char, char); 11] = [
     ('0', '\0'),
@@ -41,7 +44,9 @@ pub fn parse_value(kind: &Kind, raw: &str) -> Parsed {
         Kind::Boolean => exact(boolean(word).map(Value::Boolean)),
         Kind::Integer(range) => {
             let (low, high) = range.unwrap_or((i32::MIN, i32::MAX));
-            let whole = number(word, high.into()).filter(|number| number.fract() == 0.0);
+            let thousands = grouped(word, &['.', ',']).filter(|_| high >= 1000);
+            let whole = thousands.or(number(word, high.into()));
+            let whole = whole.filter(|number| number.fract() == 0.0);
             clamp(whole, low.into(), high.into(), |number| {
                 Value::Integer(number as i32)
             })
@@ -144,6 +149,11 @@ fn boolean(word: &str) -> Option<bool> {
 
 /// Reads `7.5` or `7,5`. `1,500` could be either 1.5 or 1500, so it is read only where the range rules out thousands.
 fn number(word: &str, highest: f64) -> Option<f64> {
+    let has_two = |mark: &char| word.matches(*mark).count() > 1;
+    let marks = Vec::from_iter(['.', ','].into_iter().filter(has_two));
+    if let Some(thousands) = grouped(word, &marks).or(grouped(word, &GROUP_MARKS)) {
+        return Some(thousands);
+    }
     if let Some((whole, fraction)) = word.split_once(',')
         && fraction.len() == 3
         && highest >= 1000.0
@@ -156,6 +166,18 @@ fn number(word: &str, highest: f64) -> Option<f64> {
         .parse()
         .ok()
         .filter(|number: &f64| number.is_finite())
+}
+
+/// A whole number in groups of three digits, with one of these marks between them.
+fn grouped(word: &str, marks: &[char]) -> Option<f64> {
+    let mark = marks.iter().find(|mark| word.contains(**mark))?;
+    let (first, rest) = word.split_once(*mark)?;
+    let first = first.trim_start_matches(['-', '+']);
+    let is_grouped = (1..=3).contains(&first.len())
+        && !first.starts_with('0')
+        && rest.split(*mark).all(|group| group.len() == 3);
+    let whole: i64 = word.replace(*mark, "").parse().ok()?;
+    is_grouped.then_some(whole as f64)
 }
 
 fn clamp(number: Option<f64>, low: f64, high: f64, value: impl Fn(f64) -> Value) -> Parsed {

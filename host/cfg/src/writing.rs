@@ -9,6 +9,9 @@ use crate::Values;
 use crate::document::{Content, line_break, lines};
 use crate::value::{spell, without_comment};
 
+/// Follows the description of a synced setting.
+pub const SYNCED_NOTE: &str = "Synced: on a server, the server's value is used.";
+
 /// A new file, as BepInEx would write it for a plugin of this name, version and GUID.
 pub fn render(name: &str, version: impl Display, guid: &str, values: &Values) -> String {
     let mut sections: BTreeMap<&str, String> = BTreeMap::new();
@@ -104,11 +107,12 @@ fn entry(setting: &Setting, value: &Value) -> String {
         ),
         Kind::Text | Kind::Colour | Kind::Names => ("String", String::new()),
     };
-    let description = if setting.description.is_empty() {
-        String::new()
-    } else {
-        format!("## {}\n", setting.description)
-    };
+    let notes = [
+        &*setting.description,
+        if setting.synced { SYNCED_NOTE } else { "" },
+    ];
+    let notes = notes.iter().filter(|note| !note.is_empty());
+    let description = String::from_iter(notes.map(|note| format!("## {note}\n")));
     let (key, default, value) = (&setting.key, spell(&setting.default), spell(value));
     format!(
         "{description}# Setting type: {type_name}\n# Default value: {default}\n{acceptable}{key} = {value}"

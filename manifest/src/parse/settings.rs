@@ -80,19 +80,22 @@ pub(super) fn check(
     Ok(settings)
 }
 
-/// Stricter than BepInEx, whose settings window would show `<` as markup.
+/// BepInEx refuses all of these but `<` and `>`, which its settings window would show as markup.
+const NOT_IN_KEYS: &str = "=\\\"'[]<>";
+
 fn check_name(name: &str) -> Result<(), String> {
-    let valid = name.len() <= 64
-        && name.starts_with(char::is_alphanumeric)
-        && !name.ends_with(' ')
+    let is_plain = |c: char| c.is_alphanumeric() || c.is_ascii_punctuation() || c == ' ';
+    let valid = (1..=64).contains(&name.len())
+        && name == name.trim()
+        && !name.starts_with(['#', ';', '/'])
         && name
             .chars()
-            .all(|c| c.is_alphanumeric() || " -_()%/+&".contains(c));
+            .all(|c| is_plain(c) && !NOT_IN_KEYS.contains(c));
     if valid {
         return Ok(());
     }
     Err(format!(
-        "{name:?} cannot be a name: use up to 64 letters, digits, inner spaces and - _ ( ) % / + &"
+        "{name:?} cannot be a name: use up to 64 letters, digits, inner spaces and punctuation, with none of {NOT_IN_KEYS} and no # ; / at the start"
     ))
 }
 
@@ -169,6 +172,10 @@ fn text(default: &str, choices: Option<&[String]>) -> Result<(Kind, Value), Stri
         return Ok((Kind::Text, value));
     };
     choices.iter().try_for_each(|choice| check_name(choice))?;
+    let would_be_cut = |choice: &String| choice.contains([',', ';', '#']) || choice.contains("//");
+    if choices.iter().any(would_be_cut) {
+        return Err("a choice has no commas, semicolons, # or //".into());
+    }
     if choices
         .iter()
         .map(|choice| fold(choice))

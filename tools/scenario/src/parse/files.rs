@@ -84,12 +84,14 @@ impl<'a> Files<'a> {
     pub fn settings(&mut self, guests: &Value) -> Result<Vec<Change>> {
         let mut changes = Vec::new();
         for (guest, settings) in entries(guests)? {
-            for (name, value) in dotted_names(settings)? {
-                let (section, key) = name.split_once('.').unwrap_or(("", &name));
+            for ([section, key], value) in sections_and_keys(settings)? {
+                let name = format!("{section}.{key}")
+                    .trim_start_matches('.')
+                    .to_owned();
                 changes.push(Change::Set {
                     guest: guest.to_string(),
-                    section: section.to_owned(),
-                    key: key.to_owned(),
+                    section,
+                    key,
                     value: setting_value(value)?,
                 });
                 if guest.get_ref() != KENNEL {
@@ -173,13 +175,20 @@ fn under_bepinex(given: &Text) -> Result<PathBuf> {
 }
 
 /// Reads `"Section.Key" = 1` and `Section.Key = 1` alike.
-fn dotted_names<'a>(settings: &'a Value<'a>) -> Result<Vec<(String, &'a Value<'a>)>> {
+fn sections_and_keys<'a>(settings: &'a Value<'a>) -> Result<Vec<([String; 2], &'a Value<'a>)>> {
     let mut found = Vec::new();
     for (name, value) in entries(settings)? {
-        match value.get_ref().as_table() {
-            Some(keys) => found.extend(keys.iter().map(|(key, it)| (format!("{name}.{key}"), it))),
-            None => found.push((name.to_string(), value)),
+        let name = name.to_string();
+        if let Some(keys) = value.get_ref().as_table() {
+            found.extend((keys.iter()).map(|(key, it)| ([name.clone(), key.to_string()], it)));
+            continue;
         }
+        // The dot in `2. Wolves` is part of the section's name.
+        let letter = name.find(char::is_alphabetic).unwrap_or_default();
+        let dot = name[letter..].find('.').map(|at| letter + at);
+        let parts =
+            (dot.or(name.find('.'))).map_or(["", &name], |at| [&name[..at], &name[at + 1..]]);
+        found.push((parts.map(Into::into), value));
     }
     Ok(found)
 }
