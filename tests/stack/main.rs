@@ -12,6 +12,7 @@ mod installation;
 mod project;
 mod real_game;
 mod sandbox;
+mod tidiness;
 mod versions;
 
 use std::process::Command;

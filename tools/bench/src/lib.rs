@@ -50,6 +50,9 @@ enum Benchmark {
 
 /// Returns the lines to print. A target that is missed is a figure like any other, and no error.
 pub fn run(args: &Args, dist: &Path, runner: Runner) -> Result<Vec<String>> {
+    if let Some(path) = &args.chart {
+        kennel_scenario::outputs::SVG.check("--chart", path)?;
+    }
     let stage = Stage::new(dist, runner, args.brief)?;
     let mut figures = Vec::new();
     for benchmark in Benchmark::value_variants()

@@ -22,15 +22,18 @@ pub struct Stage {
     runner: Runner,
     /// Where a scenario's paths lead.
     folder: TempDir,
+    _leftover: kennel_scenario::Leftover,
 }
 
 impl Stage {
     pub fn new(dist: &Path, runner: Runner, is_brief: bool) -> Result<Self> {
+        let folder = TempDir::with_prefix("kennel-bench-")?;
         let stage = Self {
             dist: dist.into(),
             is_brief,
             runner,
-            folder: TempDir::with_prefix("kennel-bench-")?,
+            _leftover: kennel_scenario::Leftover::at(folder.path()),
+            folder,
         };
         for (name, built) in [
             ("Bench.dll", "Bench.dll"),

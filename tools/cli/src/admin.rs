@@ -10,6 +10,7 @@ use anyhow::{Context, Result, bail, ensure};
 use kennel_runtime::admin::{
     Answer, COMMAND_FILE, SENDER_PREFIX, STATUS_FILE, Status, TICKET_PREFIX,
 };
+use kennel_scenario::Leftover;
 use serde_json::json;
 
 use crate::output::{complain, print};
@@ -24,7 +25,7 @@ pub struct Args {
     /// The server's BepInEx folder, or the folder that holds it
     #[arg(value_name = "BEPINEX_DIR")]
     folder: PathBuf,
-    /// list, top, enable ID, disable ID, reload ID, rollback ID, set ID Section.Key = VALUE, or a guest's command
+    /// list, top, enable ID, disable ID, reload ID, rollback ID, offer ID, require ID, set ID Section.Key = VALUE, or a guest's command
     #[arg(required = true, allow_negative_numbers = true)]
     command: Vec<String>,
     /// Print the answer, the guests and the players as JSON
@@ -128,6 +129,8 @@ fn ask(args: &Args) -> Result<(Answer, Status)> {
         );
         thread::sleep(POLL);
     }
+    let (own_path, own_text) = (path.clone(), text.clone());
+    let _leftover = Leftover::new(move || _ = withdraw(&own_path, &own_text));
     loop {
         let is_late = Instant::now() >= deadline;
         match answer_to(&ticket, folder) {
@@ -136,8 +139,7 @@ fn ask(args: &Args) -> Result<(Answer, Status)> {
             _ => thread::sleep(POLL),
         }
     }
-    if fs::read_to_string(&path).is_ok_and(|left| left == text) {
-        fs::remove_file(&path)?;
+    if withdraw(&path, &text)? {
         bail!(
             "no server took the command in {} s, so it is withdrawn. Is one with Kennel running on {}?",
             args.timeout,
@@ -147,6 +149,14 @@ fn ask(args: &Args) -> Result<(Answer, Status)> {
     bail!(
         "the command was taken and not answered. The game may be no server, or still starting: see its log"
     )
+}
+
+/// Takes the command back, so that it cannot run later. False if a server has taken it.
+fn withdraw(path: &Path, text: &str) -> std::io::Result<bool> {
+    match fs::read_to_string(path).is_ok_and(|left| left == text) {
+        true => fs::remove_file(path).map(|()| true),
+        false => Ok(false),
+    }
 }
 
 /// False if another command is waiting there.

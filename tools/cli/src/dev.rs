@@ -84,6 +84,7 @@ fn install(guest: &Packed, plugins: &Path) -> Result<()> {
     let copy = || {
         std::fs::create_dir_all(plugins)?;
         let mut draft = files::draft_of(&installed)?;
+        let _leftover = kennel_scenario::Leftover::at(draft.path());
         io::copy(&mut File::open(&guest.path)?, &mut draft)?;
         kennel_runtime::move_into_place(draft, &installed)
     };

@@ -103,7 +103,8 @@ fn main() -> ExitCode {
         Command::Completions { shell } => Ok(complete(shell)),
     };
     let command = Command::parse();
-    let (status, outcome) = match find_home(&command) {
+    let watched = kennel_scenario::watch_signals().map_err(Into::into);
+    let (status, outcome) = match watched.and_then(|()| find_home(&command)) {
         Ok(home) => (ExitCode::FAILURE, run(command, home)),
         Err(error) => (ExitCode::from(NO_VERDICT), Err(error)),
     };

@@ -7,6 +7,8 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use kennel_manifest::Manifest;
+use kennel_scenario::Leftover;
+use kennel_scenario::outputs::is_same_file;
 
 use crate::{check, files, thunderstore};
 
@@ -56,6 +58,13 @@ pub fn run(args: &Args, home: &Path) -> Result<Vec<String>> {
         return package(args, home);
     };
     check_ending(output, "guest", "wasm")?;
+    ensure!(
+        ![&args.module, manifest]
+            .iter()
+            .any(|input| is_same_file(input, output)),
+        "{} is an input, so it cannot be the output too",
+        output.display()
+    );
     Ok(vec![
         pack(&args.module, manifest, output, home)?.to_string(),
     ])
@@ -66,6 +75,7 @@ fn package(args: &Args, home: &Path) -> Result<Vec<String>> {
         check_ending(output, "package", "zip")?;
     }
     let scratch = tempfile::tempdir().context("a temporary folder cannot be made")?;
+    let _leftover = Leftover::at(scratch.path());
     let guest = match &args.manifest {
         Some(manifest) => {
             pack(
@@ -109,6 +119,7 @@ pub fn pack(module: &Path, manifest: &Path, output: &Path, home: &Path) -> Resul
 
     let unwritable = || format!("{} cannot be written", output.display());
     let mut file = files::draft_of(output).with_context(unwritable)?;
+    let _leftover = Leftover::at(file.path());
     file.write_all(&guest).with_context(unwritable)?;
     let checked = check::load(file.path(), home).with_context(|| {
         format!(

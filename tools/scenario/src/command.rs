@@ -1,5 +1,6 @@
 //! The `kennel run` command.
 
+use crate::outputs::{SVG, TRACE, is_same_file};
 use crate::plot::{Panel, plot};
 use crate::runner::{Mods, RealParts, Runner};
 use crate::scenario::Scenario;
@@ -47,11 +48,7 @@ pub struct RunArgs {
 /// Exits with 0 if every expectation holds, 1 if one fails, and 2 if there is no verdict.
 pub fn run(args: &RunArgs, dist: &Path) -> ExitCode {
     let total = args.scenarios.len();
-    if total > 1 && (args.trace.is_some() || args.plot.is_some()) {
-        eprintln!("error: --trace and --plot take one scenario, and {total} are given");
-        return NO_VERDICT.into();
-    }
-    let runner = match Runner::with(dist, &args.real) {
+    let runner = match check_outputs(args).and_then(|()| Runner::with(dist, &args.real)) {
         Ok(runner) => runner,
         Err(error) => return no_verdict(error).into(),
     };
@@ -71,6 +68,25 @@ pub fn run(args: &RunArgs, dist: &Path) -> ExitCode {
         )),
     }
     status.into()
+}
+
+fn check_outputs(args: &RunArgs) -> Result<()> {
+    let mut taken = args.scenarios.clone();
+    for (option, path, kind) in [("--trace", &args.trace, TRACE), ("--plot", &args.plot, SVG)] {
+        let Some(path) = path else { continue };
+        kind.check(option, path)?;
+        let (shown, total) = (path.display(), args.scenarios.len());
+        ensure!(
+            total == 1,
+            "--trace and --plot take one scenario, and {total} are given"
+        );
+        ensure!(
+            !path.is_file() && path.exists() || !taken.iter().any(|it| is_same_file(it, path)),
+            "{option} would overwrite {shown}, which is named twice"
+        );
+        taken.push(path.clone());
+    }
+    Ok(())
 }
 
 /// Prints why, and returns the exit status.

@@ -14,6 +14,8 @@
 mod command;
 mod expect;
 mod geometry;
+mod leftovers;
+pub mod outputs;
 mod parse;
 mod places;
 mod plot;
@@ -26,6 +28,7 @@ mod words;
 
 pub use command::{RunArgs, no_verdict, run};
 pub use expect::Verdict;
+pub use leftovers::{Leftover, watch_signals};
 pub use places::{compiled_guests, user_cache};
 pub use plot::{Panel, plot};
 pub use report::Outcome;

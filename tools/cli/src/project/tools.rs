@@ -45,6 +45,7 @@ pub fn installed(name: &str, install: impl FnOnce(&Path) -> Result<()>) -> Resul
     let draft = fs::create_dir_all(&shelf)
         .and_then(|()| tempfile::tempdir_in(&shelf))
         .with_context(unwritable)?;
+    let _leftover = kennel_scenario::Leftover::at(draft.path());
     install(draft.path())?;
     match fs::rename(draft.path(), &folder) {
         // Another build may have been quicker.

@@ -1,6 +1,7 @@
 //! A peer's temporary game folder.
 
 use super::options::Mods;
+use crate::leftovers::Leftover;
 use crate::scenario::{Change, KENNEL};
 use anyhow::{Context, Result};
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
@@ -15,6 +16,7 @@ const CACHE: &str = "cache/kennel";
 
 pub struct GameFolder {
     root: TempDir,
+    _leftover: Leftover,
     mods: Mods,
     /// The cache that is to get what this game compiles, if the two could not be made one folder.
     lent_cache: Option<PathBuf>,
@@ -23,8 +25,10 @@ pub struct GameFolder {
 impl GameFolder {
     pub fn new(mods: &Mods) -> Result<GameFolder> {
         let create = || {
+            let root = TempDir::with_prefix("kennel-run-")?;
             let folder = GameFolder {
-                root: TempDir::with_prefix("kennel-run-")?,
+                _leftover: Leftover::at(root.path()),
+                root,
                 mods: mods.clone(),
                 lent_cache: None,
             };

@@ -1,6 +1,7 @@
 //! One arena process, spoken to as `arena/PROTOCOL.md` says.
 
 use crate::geometry::Point;
+use crate::leftovers::Leftover;
 use crate::trace::Line;
 use crate::words::{printable, printable_lines, shortened};
 use anyhow::{Context, Error, Result, anyhow, bail};
@@ -11,6 +12,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 use tempfile::NamedTempFile;
@@ -80,10 +82,11 @@ pub fn cannot_start(mono: &Path) -> String {
 
 /// Dropping it ends the process.
 pub struct Arena {
-    child: Child,
+    child: Arc<Mutex<Child>>,
     requests: Sender<Request>,
     output: Receiver<String>,
     stderr: NamedTempFile,
+    _leftovers: [Leftover; 2],
     pub patience: Duration,
 }
 
@@ -109,7 +112,13 @@ impl Arena {
             lines.try_for_each(|line| read.send(String::from_utf8_lossy(&line).into_owned()))
         });
 
+        let child = Arc::new(Mutex::new(child));
+        let shared = child.clone();
         Ok(Arena {
+            _leftovers: [
+                Leftover::at(stderr.path()),
+                Leftover::new(move || end(&shared)),
+            ],
             child,
             requests,
             output,
@@ -173,7 +182,7 @@ impl Arena {
     fn wait_for_exit(&mut self) -> Result<ExitStatus> {
         let deadline = Instant::now() + self.patience;
         while Instant::now() < deadline {
-            if let Some(status) = self.child.try_wait()? {
+            if let Some(status) = lock(&self.child).try_wait()? {
                 return Ok(status);
             }
             thread::sleep(Duration::from_millis(2));
@@ -203,7 +212,16 @@ impl Arena {
 
 impl Drop for Arena {
     fn drop(&mut self) {
-        let _ = self.child.kill();
-        let _ = self.child.wait();
+        end(&self.child);
     }
+}
+
+fn end(child: &Mutex<Child>) {
+    let mut child = lock(child);
+    let _ = child.kill();
+    let _ = child.wait();
+}
+
+fn lock(child: &Mutex<Child>) -> MutexGuard<'_, Child> {
+    child.lock().unwrap_or_else(PoisonError::into_inner)
 }
