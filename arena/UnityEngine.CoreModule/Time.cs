@@ -13,7 +13,7 @@ namespace UnityEngine
 
         public static float unscaledTime => time;
 
-        public static float realtimeSinceStartup => time;
+        public static float realtimeSinceStartup => (float)((Milliseconds + PausedMilliseconds) / 1000.0);
 
         public static float deltaTime => frameLength / 1000f;
 
@@ -25,6 +25,9 @@ namespace UnityEngine
 
         /// <summary>The clock itself: an integer, so that it never drifts.</summary>
         internal static long Milliseconds { get; set; }
+
+        /// <summary>The real time that has passed while the world stood still.</summary>
+        internal static long PausedMilliseconds { get; set; }
 
         internal static void BeginFrame(int milliseconds)
         {

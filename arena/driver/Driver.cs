@@ -116,7 +116,8 @@ namespace Arena
         private string? Answer(Request request)
         {
             request.Allow("yes");
-            return Dialogs.Answer(request.Flag("yes")) ? null : $"{options.Peer} is not being asked anything";
+            bool wasAsked = Dialogs.AnswerAfterReading(request.Flag("yes"));
+            return wasAsked ? null : $"{options.Peer} is not being asked anything";
         }
 
         private void ClickDialog()
@@ -159,6 +160,8 @@ namespace Arena
         {
             request.Allow("parcel");
             Packets.DeliverAll(request);
+            // When the world's clock starts, the players have stood there for a while.
+            Time.PausedMilliseconds += 3000;
             if (stage is not null) PlayerLoop.Guard(stage.Settle);
             LeaveIfCutOff();
         }

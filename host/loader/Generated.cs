@@ -651,9 +651,9 @@ namespace Kennel
 {
     internal static class Abi
     {
-        internal const ulong Fingerprint = 9950859463837571740UL;
+        internal const ulong Fingerprint = 6343805247966704528UL;
         internal const string Version = "0.1.0";
-        internal const int CodeCount = 134;
+        internal const int CodeCount = 136;
         internal static readonly uint[] OrderCodes = { 58, 60, 61, 63, 64, 65, 66, 67, 72, 75 };
     }
 
@@ -854,19 +854,21 @@ namespace Kennel
                 case 105: ServeConsoleHasCommand(message); return;
                 case 111: ServePatchesOthers(message); return;
                 case 114: ServeWindowCanShowDialog(message); return;
-                case 116: ServeLinksOpen(message); return;
-                case 117: ServeLinksNames(message); return;
-                case 118: ServeLinksServerAddress(message); return;
-                case 119: ServeLinksIsAdmin(message); return;
-                case 120: ServeLinksSendQueue(message); return;
-                case 124: ServeObjectsPrefabNames(message); return;
-                case 125: ServeObjectsWithin(message); return;
-                case 126: ServeObjectsLookedAt(message); return;
-                case 127: ServeObjectsCanFight(message); return;
-                case 128: ServeObjectsIsCreature(message); return;
-                case 129: ServeObjectsInActiveArea(message); return;
-                case 130: ServeObjectsIsSelected(message); return;
-                case 131: ServeObjectsReadKey(message); return;
+                case 115: ServeWindowHasControls(message); return;
+                case 116: ServeWindowClock(message); return;
+                case 118: ServeLinksOpen(message); return;
+                case 119: ServeLinksNames(message); return;
+                case 120: ServeLinksServerAddress(message); return;
+                case 121: ServeLinksIsAdmin(message); return;
+                case 122: ServeLinksSendQueue(message); return;
+                case 126: ServeObjectsPrefabNames(message); return;
+                case 127: ServeObjectsWithin(message); return;
+                case 128: ServeObjectsLookedAt(message); return;
+                case 129: ServeObjectsCanFight(message); return;
+                case 130: ServeObjectsIsCreature(message); return;
+                case 131: ServeObjectsInActiveArea(message); return;
+                case 132: ServeObjectsIsSelected(message); return;
+                case 133: ServeObjectsReadKey(message); return;
             }
         }
 
@@ -1136,91 +1138,105 @@ namespace Kennel
         private static void ServeWindowCanShowDialog(byte* message) =>
             Tail.Answer(WindowCanShowDialog());
 
-        [Handler("links.open", 116)]
+        [Handler("window.has-controls", 115)]
+        private static partial bool WindowHasControls();
+
+        [MethodImpl(MethodImplOptions.NoInlining)]
+        private static void ServeWindowHasControls(byte* message) =>
+            Tail.Answer(WindowHasControls());
+
+        [Handler("window.clock", 116)]
+        private static partial double WindowClock();
+
+        [MethodImpl(MethodImplOptions.NoInlining)]
+        private static void ServeWindowClock(byte* message) =>
+            Tail.Answer(WindowClock());
+
+        [Handler("links.open", 118)]
         private static partial ListSlot<Wit.Link> LinksOpen();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksOpen(byte* message) =>
             Tail.Answer(LinksOpen());
 
-        [Handler("links.names", 117)]
+        [Handler("links.names", 119)]
         private static partial Result<Pair<TextSlot, TextSlot>> LinksNames(uint @link);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksNames(byte* message) =>
             Tail.AnswerOrRefuse(LinksNames(*(uint*)message));
 
-        [Handler("links.server-address", 118)]
+        [Handler("links.server-address", 120)]
         private static partial TextSlot LinksServerAddress();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksServerAddress(byte* message) =>
             Tail.Answer(LinksServerAddress());
 
-        [Handler("links.is-admin", 119)]
+        [Handler("links.is-admin", 121)]
         private static partial bool LinksIsAdmin(uint @link);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksIsAdmin(byte* message) =>
             Tail.Answer(LinksIsAdmin(*(uint*)message));
 
-        [Handler("links.send-queue", 120)]
+        [Handler("links.send-queue", 122)]
         private static partial Result<int> LinksSendQueue(uint @link);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksSendQueue(byte* message) =>
             Tail.AnswerOrRefuse(LinksSendQueue(*(uint*)message));
 
-        [Handler("objects.prefab-names", 124)]
+        [Handler("objects.prefab-names", 126)]
         private static partial ListSlot<TextSlot> ObjectsPrefabNames();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsPrefabNames(byte* message) =>
             Tail.Answer(ObjectsPrefabNames());
 
-        [Handler("objects.within", 125)]
+        [Handler("objects.within", 127)]
         private static partial ListSlot<Wit.Character> ObjectsWithin(in Wit.Vec3 @centre, float @radius, uint @classes);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsWithin(byte* message) =>
             Tail.Answer(ObjectsWithin(in ((Wit.ObjectsWithinArguments*)message)->Centre, ((Wit.ObjectsWithinArguments*)message)->Radius, ((Wit.ObjectsWithinArguments*)message)->Classes));
 
-        [Handler("objects.looked-at", 126)]
+        [Handler("objects.looked-at", 128)]
         private static partial Option<Wit.Character> ObjectsLookedAt();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsLookedAt(byte* message) =>
             Tail.Answer(ObjectsLookedAt());
 
-        [Handler("objects.can-fight", 127)]
+        [Handler("objects.can-fight", 129)]
         private static partial Result<bool> ObjectsCanFight(in Wit.Id @creature);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsCanFight(byte* message) =>
             Tail.AnswerOrRefuse(ObjectsCanFight(in *(Wit.Id*)message));
 
-        [Handler("objects.is-creature", 128)]
+        [Handler("objects.is-creature", 130)]
         private static partial Result<bool> ObjectsIsCreature(in Wit.Id @object);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsIsCreature(byte* message) =>
             Tail.AnswerOrRefuse(ObjectsIsCreature(in *(Wit.Id*)message));
 
-        [Handler("objects.in-active-area", 129)]
+        [Handler("objects.in-active-area", 131)]
         private static partial bool ObjectsInActiveArea(in Wit.Vec3 @point, in Wit.Vec3 @player);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsInActiveArea(byte* message) =>
             Tail.Answer(ObjectsInActiveArea(in ((Wit.ObjectsInActiveAreaArguments*)message)->Point, in ((Wit.ObjectsInActiveAreaArguments*)message)->Player));
 
-        [Handler("objects.is-selected", 130)]
+        [Handler("objects.is-selected", 132)]
         private static partial Result<ListSlot<bool>> ObjectsIsSelected(in Wit.Id @creature, Items<Wit.Selection> @selections, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsIsSelected(byte* message) =>
             Tail.AnswerOrRefuse(ObjectsIsSelected(in ((Wit.ObjectsIsSelectedArguments*)message)->Creature, new Message(message).Read(((Wit.ObjectsIsSelectedArguments*)message)->Selections), new Message(message)));
 
-        [Handler("objects.read-key", 131)]
+        [Handler("objects.read-key", 133)]
         private static partial Result<Option<ListSlot<byte>>> ObjectsReadKey(in Wit.Key @key);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
@@ -1263,12 +1279,12 @@ namespace Kennel
                 case 110: ServePatchesSubscribe(message); return;
                 case 112: ServeWindowShowSetting(message); return;
                 case 113: ServeWindowHideSettings(message); return;
-                case 115: ServeWindowShowDialog(message); return;
-                case 121: ServeLinksSend(message); return;
-                case 122: ServeLinksReject(message); return;
-                case 123: ServeLinksDisconnect(message); return;
-                case 132: ServeObjectsWriteKey(message); return;
-                case 133: ServeObjectsRefresh(message); return;
+                case 117: ServeWindowShowDialog(message); return;
+                case 123: ServeLinksSend(message); return;
+                case 124: ServeLinksReject(message); return;
+                case 125: ServeLinksDisconnect(message); return;
+                case 134: ServeObjectsWriteKey(message); return;
+                case 135: ServeObjectsRefresh(message); return;
             }
         }
 
@@ -1475,42 +1491,42 @@ namespace Kennel
         private static void ServeWindowHideSettings(byte* message) =>
             WindowHideSettings(new Message(message).Read(*(TextSlot*)message));
 
-        [Handler("window.show-dialog", 115)]
+        [Handler("window.show-dialog", 117)]
         private static partial void WindowShowDialog(Wit.Dialog @dialog, Text @header, Text @text);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeWindowShowDialog(byte* message) =>
             WindowShowDialog(((Wit.WindowShowDialogArguments*)message)->Dialog, new Message(message).Read(((Wit.WindowShowDialogArguments*)message)->Header), new Message(message).Read(((Wit.WindowShowDialogArguments*)message)->Text));
 
-        [Handler("links.send", 121)]
+        [Handler("links.send", 123)]
         private static partial void LinksSend(uint @link, Items<byte> @packet);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksSend(byte* message) =>
             LinksSend(((Wit.LinksSendArguments*)message)->Link, new Message(message).Read(((Wit.LinksSendArguments*)message)->Packet));
 
-        [Handler("links.reject", 122)]
+        [Handler("links.reject", 124)]
         private static partial void LinksReject(uint @link);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksReject(byte* message) =>
             LinksReject(*(uint*)message);
 
-        [Handler("links.disconnect", 123)]
+        [Handler("links.disconnect", 125)]
         private static partial void LinksDisconnect(uint @link);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksDisconnect(byte* message) =>
             LinksDisconnect(*(uint*)message);
 
-        [Handler("objects.write-key", 132)]
+        [Handler("objects.write-key", 134)]
         private static partial void ObjectsWriteKey(in Wit.Key @key, Items<byte> @value);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsWriteKey(byte* message) =>
             ObjectsWriteKey(in ((Wit.ObjectsWriteKeyArguments*)message)->Key, new Message(message).Read(((Wit.ObjectsWriteKeyArguments*)message)->Value));
 
-        [Handler("objects.refresh", 133)]
+        [Handler("objects.refresh", 135)]
         private static partial void ObjectsRefresh(in Wit.Id @object);
 
         [MethodImpl(MethodImplOptions.NoInlining)]

@@ -85,6 +85,25 @@ impl Hook {
         }
     }
 
+    fn risk(self) -> u8 {
+        match self {
+            Self::FindEnemy => 4,
+            Self::UpdateTarget => 5,
+            Self::Follow => 6,
+            Self::OnDamage => 7,
+            Self::OnAttack => 1,
+            Self::Tick => 0,
+            Self::WorldEntered => 0,
+            Self::WorldLeft => 0,
+            Self::Wander => 2,
+            Self::Breed => 4,
+            Self::MoveEnded => 0,
+            Self::Message => 0,
+            Self::Aggravate => 3,
+            Self::Spring => 3,
+        }
+    }
+
     /// None for a hook that takes no filter.
     pub fn subject(self) -> Option<Subject> {
         match self {
@@ -161,6 +180,27 @@ impl Capability {
             Self::Teleport => "put creatures anywhere in the world".into(),
             Self::Write(key) => format!("change the saved value \"{key}\" of creatures"),
             Self::WriteAny => "change ANY saved value of ANY object, which can ruin a world".into(),
+        }
+    }
+
+    /// How much harm it can do a player, from 0 to 9.
+    pub fn risk(&self) -> u8 {
+        match self {
+            Self::Hook(hook) => hook.risk(),
+            Self::Control => 6,
+            Self::Custody => 5,
+            Self::Healing => 4,
+            Self::Idling => 2,
+            Self::Messages => 6,
+            Self::Orders => 5,
+            Self::Ownership => 4,
+            Self::Read(_) => 1,
+            Self::ReadAny => 3,
+            Self::Screen => 1,
+            Self::Summons => 2,
+            Self::Teleport => 8,
+            Self::Write(_) => 7,
+            Self::WriteAny => 9,
         }
     }
 }

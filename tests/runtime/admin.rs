@@ -1,5 +1,8 @@
 //! The command file, the status file, and `kennel admin`.
 
+use std::fs::{self, File};
+use std::io::Write;
+use std::os::unix::fs::PermissionsExt;
 use std::thread;
 
 use kennel_abi::wit::game::Kind as GameKind;
@@ -51,10 +54,27 @@ fn a_shell_lists_swaps_and_sets() {
         ),
         ("set pigeon", 0, "Song.Pitch = 100\nSong.Volume = -3\n"),
         (
-            "set kennel Server.Offered = pigeon",
+            "set kennel Memory MB = 9",
             1,
             "changed in config/kennel.cfg",
         ),
+        (
+            "set kennel Server.Offered = pigeon",
+            0,
+            "Server.Offered is pigeon.",
+        ),
+        (
+            "require pigeon",
+            0,
+            "is required of players.\nWarning: It is required, so",
+        ),
+        ("withdraw pigeon", 0, "is private"),
+        ("offer pidgeon", 1, "Did you mean \"pigeon\"?"),
+        ("enforce pigeon", 1, "Write: kennel enforce ID KEY"),
+        ("enforce pigeon *", 0, "all of the server's values"),
+        ("release pigeon volume", 1, "still enforced"),
+        ("release pigeon pitch", 1, "is synced"),
+        ("release pigeon *", 0, "only the synced values"),
         ("top", 0, "command: 1 calls"),
         (
             "set pigeon Song.Volum = 1",
@@ -174,4 +194,105 @@ fn a_guest_that_only_players_run_can_be_rolled_back() {
         ("1.0.0", "offered", false)
     );
     rig.assert_logged_once("for players' games. Asked by the console.");
+}
+
+/// Oldest first.
+fn commands(rig: &Rig) -> Vec<String> {
+    let answers = status(rig).answers.into_iter().rev();
+    answers.map(|answer| answer.command).collect()
+}
+
+#[test]
+fn an_upload_may_pause_anywhere_for_any_time() {
+    let text = "set pigeon Volume = 150\r\npigeon\r\n";
+    for cut in 1..text.len() {
+        let mut rig = started_as(GameKind::Dedicated, &[]);
+        let mut upload = File::create(rig.path(COMMAND_FILE)).unwrap();
+        upload.write_all(&text.as_bytes()[..cut]).unwrap();
+        rig.wait_for_scans(45);
+        upload.write_all(&text.as_bytes()[cut..]).unwrap();
+        drop(upload);
+        rig.settle();
+        assert_eq!(commands(&rig), Vec::from_iter(text.lines()), "{cut}");
+    }
+}
+
+#[test]
+fn an_upload_that_is_resumed_is_obeyed_whole() {
+    let mut rig = started_as(GameKind::Dedicated, &[]);
+    rig.drop_in(COMMAND_FILE, "set pigeon Volume = 1");
+    rig.wait_for_scans(4);
+    let mut upload = File::options()
+        .append(true)
+        .open(rig.path(COMMAND_FILE))
+        .unwrap();
+    upload.write_all(b"50\n").unwrap();
+    rig.settle();
+    assert_eq!(commands(&rig), ["set pigeon Volume = 150"]);
+}
+
+#[test]
+fn a_change_that_cannot_be_saved_is_no_success() {
+    let mut rig = started_as(GameKind::Dedicated, &[]);
+    let lock = |path| fs::set_permissions(path, PermissionsExt::from_mode(0o444)).unwrap();
+    lock(rig.path("config/kennel.cfg"));
+    rig.save(
+        COMMAND_FILE,
+        "log pigeon off\nset pigeon Volume = 2\nlist\n",
+    );
+    let answers = status(&rig).answers;
+    let outcomes = Vec::from_iter(answers.iter().rev().map(|it| (&it.command[..3], it.ok)));
+    assert_eq!(outcomes, [("log", false), ("set", true), ("lis", true)]);
+
+    lock(rig.path("config/kennel.pigeon.cfg"));
+    for words in ["set pigeon Volume = 3", "offer pigeon", "disable pigeon"] {
+        let (status, output) = admin(&mut rig, words);
+        assert!(
+            status == 1
+                && output.contains(
+                    ".cfg cannot be written: it is read-only. Until the game ends: pigeon"
+                ),
+            "{words}: {output}"
+        );
+    }
+}
+
+#[test]
+fn the_status_file_catches_up_once_it_can_be_written() {
+    let mut rig = started_as(GameKind::Dedicated, &[]);
+    let path = rig.path(STATUS_FILE);
+    let set_mode = |mode| fs::set_permissions(&path, PermissionsExt::from_mode(mode)).unwrap();
+    set_mode(0o444);
+    rig.console("kennel disable pigeon");
+    assert!(status(&rig).guests[0].running);
+    set_mode(0o644);
+    rig.wait_until(|rig| !status(rig).guests[0].running);
+    rig.assert_logged_once("kennel-status.json cannot be written");
+}
+
+#[test]
+fn a_killed_game_s_drafts_are_removed_at_the_next_start() {
+    let names = [
+        "config/.kennelA1b2C3",
+        "kennel/.kennelzzzzzz",
+        "config/.kennel-notes",
+    ];
+    let rig = Rig::with(&names.map(|name| (name, &b"half"[..])));
+    assert_eq!(
+        names.map(|name| rig.path(name).exists()),
+        [false, false, true]
+    );
+}
+
+#[test]
+fn account_ids_reach_config_only_on_request() {
+    let mut rig = started_as(GameKind::Dedicated, &[]);
+    rig.admit_client();
+    rig.save(COMMAND_FILE, "list\n");
+    assert_eq!(status(&rig).players[0].name, "red");
+    assert!(!rig.text(STATUS_FILE).contains("Steam_76"));
+    rig.assert_logged_once("red (Steam_76) has Kennel");
+
+    rig.set("kennel", "Server.Account Ids In Status", "true");
+    assert_eq!(status(&rig).players[0].name, "red (Steam_76)");
 }

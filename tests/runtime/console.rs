@@ -140,3 +140,69 @@ fn each_guest_has_its_own_log_level() {
             .contains("Log Levels = */Warning, pigeon/off")
     );
 }
+
+#[test]
+fn a_newcomer_does_not_take_a_running_guest_s_command() {
+    let mut rig = with_puppet();
+    rig.hit();
+    let rival = "id = \"early\"\npriority = 9";
+    rig.save(
+        "plugins/early.wasm",
+        repacked(&built("puppet"), "id = \"puppet\"", rival),
+    );
+    rig.assert_logged_once("[early] Its command \"puppet\" is not added");
+    assert_eq!(rig.console("puppet count"), "1 hits, 0 ticks");
+    rig.console("kennel disable puppet");
+    assert_eq!(rig.console("puppet count"), "0 hits, 0 ticks");
+}
+
+#[test]
+fn a_list_of_guests_works_as_it_was_meant_or_names_its_mistake() {
+    let mut rig = Rig::with(&[
+        ("plugins/pigeon.wasm", &built("pigeon")),
+        (PUPPET, &built("puppet")),
+    ]);
+    for list in ["pigeon puppet", "Pigeon.wasm; puppet.WASM"] {
+        rig.set("kennel", "Guests.Disabled", list);
+        let states = rig.console("kennel list");
+        assert_eq!(states.matches("disabled in").count(), 2, "{states}");
+    }
+    assert_eq!(rig.logged("warning"), [""; 0]);
+    rig.console("kennel enable puppet");
+    assert!(
+        rig.text("config/kennel.cfg")
+            .contains("Disabled = Pigeon.wasm\n")
+    );
+
+    for (setting, value, mistake) in [
+        (
+            "Guests.Disabled",
+            "pidgeon",
+            "\"pidgeon\" in Disabled is the id of no installed guest. Did you mean \"pigeon\"?",
+        ),
+        (
+            "Guests.Disabled",
+            "plugins/pigeon.wasm",
+            "\"plugins/pigeon.wasm\" in Disabled is ignored",
+        ),
+        (
+            "Guests.Withheld",
+            "pupet/teleport",
+            "\"pupet\" in Withheld is the id of no",
+        ),
+        (
+            "Guests.Log Levels",
+            "pupet/off",
+            "\"pupet\" in Log Levels is the id of no",
+        ),
+        (
+            "Server.Enforced",
+            "pigeon/Volum",
+            "\"Volum\" in Enforced is no setting of pigeon. Did you mean",
+        ),
+    ] {
+        rig.set("kennel", setting, value);
+        rig.assert_logged_once(mistake);
+        rig.assert_listed(mistake);
+    }
+}

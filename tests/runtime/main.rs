@@ -2,10 +2,13 @@
 
 mod admin;
 mod allocation;
+mod compiling;
 mod console;
+mod container;
 mod files;
 mod lifecycle;
 mod limits;
+mod rollback;
 mod routing;
 mod sandbox;
 mod settings;

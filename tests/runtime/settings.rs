@@ -140,7 +140,7 @@ fn the_echo_of_one_edit_does_not_undo_the_next() {
     rig.wait_for_scans_with_no_frame(3);
     rig.ask("kennel set pigeon Song.Pitch = 42");
     rig.frame(0.0);
-    assert!(rig.console("pigeon").ends_with("pitch 42, volume 1."));
+    assert!(rig.ask("pigeon").ends_with("pitch 42, volume 1."));
 }
 
 #[test]
@@ -155,4 +155,21 @@ fn a_file_that_is_put_back_just_after_an_edit_counts() {
         rig.settle();
         assert!(rig.console("pigeon").ends_with("pitch 10, volume 1."));
     }
+}
+
+#[test]
+fn a_section_may_be_named_as_real_mods_name_theirs() {
+    let extra = "[settings.\"2. MakeCommandable\".\"Max. Count, total?\"]\ndefault = 1\nsynced = true\ndescription = \"Few.\"\n[settings.";
+    let mut rig = Rig::with(&[("plugins/a.wasm", &repacked(&fur(1), "[settings.", extra))]);
+    let name = "2. MakeCommandable.Max. Count, total?";
+    rig.console(&format!("kennel set thick-fur {name} = 1.000"));
+    let mut rig = rig.restarted();
+    assert_eq!(
+        rig.console(&format!("kennel set thick-fur {name}")),
+        format!("{name} = 1000")
+    );
+    assert!(
+        rig.text(FUR_CFG)
+            .contains("[2. MakeCommandable]\n\n## Few.\n## Synced: ")
+    );
 }

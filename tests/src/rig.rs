@@ -6,16 +6,17 @@ use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use kennel_abi::codec::{self, Message};
-use kennel_abi::loader::{Key, World};
+use kennel_abi::loader::{Key, Link, World};
 use kennel_abi::wit::find_enemy::Search;
 use kennel_abi::wit::game::Kind;
 use kennel_abi::wit::host::Level;
 use kennel_abi::wit::orders::Scope;
 use kennel_abi::{Effects, Inbox, Operation, OrderKind, op};
 use kennel_runtime::{LogQueue, Options, Runtime};
+use kennel_wire::{PROTOCOL, Packet};
 use tempfile::TempDir;
 
-use crate::stub::{self, Keys, PLAYER, SESSION, Stub, WOLF};
+use crate::stub::{self, Keys, Links, PLAYER, SESSION, Stub, WOLF};
 
 const POLL: Duration = Duration::from_millis(3);
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -35,6 +36,9 @@ pub struct Rig {
     /// The longest that the runtime has held the game's thread. For benchmarks.
     pub longest_stall: Duration,
     printed: Vec<String>,
+    /// Whether the client has been sent a piece of a guest.
+    has_sent_chunk: bool,
+    links: Links,
     folder: TempDir,
     _logging: tracing::subscriber::DefaultGuard,
 }
@@ -56,7 +60,7 @@ impl Rig {
             .iter()
             .for_each(|(path, bytes)| put(&folder.path().join(path), bytes));
         let (logs, stub) = (LogQueue::default(), Stub::default());
-        let keys = stub.keys.clone();
+        let (keys, links) = (stub.keys.clone(), stub.links.clone());
         let _logging = tracing::subscriber::set_default(logs.clone());
         let runtime = Runtime::new(
             Options {
@@ -79,6 +83,8 @@ impl Rig {
             orders,
             longest_stall,
             printed,
+            has_sent_chunk: false,
+            links,
             folder,
             _logging,
         };
@@ -87,7 +93,12 @@ impl Rig {
     }
 
     /// Ends the game, and starts it again on the same folder.
-    pub fn restarted(mut self) -> Self {
+    pub fn restarted(self) -> Self {
+        self.restarted_with(&[])
+    }
+
+    /// These files are saved while the game is not running.
+    pub fn restarted_with(mut self, files: &[(&str, &[u8])]) -> Self {
         self.settle();
         let Self {
             folder,
@@ -96,7 +107,7 @@ impl Rig {
             ..
         } = self;
         drop((runtime, _logging));
-        Self::in_folder(folder, &[])
+        Self::in_folder(folder, files)
     }
 
     pub fn enter(&mut self, kind: Kind) {
@@ -105,6 +116,32 @@ impl Rig {
             kind,
         });
         self.settle();
+    }
+
+    /// A player joins, whose Kennel is of the first release. They are `red`, with the account `Steam_76`.
+    pub fn admit_client(&mut self) {
+        self.links.lock().unwrap().push(Link {
+            number: 1,
+            session: SESSION + 1,
+        });
+        self.send::<op::events::Connected>(&(1, false));
+        let (protocol, version, revision) = (PROTOCOL, "0.1.0".into(), 0);
+        self.receive(&Packet::Hello {
+            protocol,
+            version,
+            revision,
+        });
+    }
+
+    /// That player asks for a guest. Returns whether any of it has come.
+    pub fn fetch(&mut self, hash: &str) -> bool {
+        let (transfer, hash) = (1, hash.into());
+        self.receive(&Packet::Fetch { transfer, hash });
+        self.has_sent_chunk
+    }
+
+    fn receive(&mut self, packet: &Packet) {
+        self.send::<op::events::Received>(&(1, packet.encode()));
     }
 
     pub fn path(&self, relative: &str) -> PathBuf {
@@ -221,9 +258,10 @@ impl Rig {
 
     /// Types a command, lets it take effect, and returns what it printed.
     pub fn console(&mut self, line: &str) -> String {
-        let printed = self.ask(line);
+        self.printed.clear();
+        self.send::<op::events::Command>(&line.into());
         self.run_until(|(idle, _)| idle);
-        printed
+        std::mem::take(&mut self.printed).join("\n")
     }
 
     pub fn logged(&self, text: &str) -> Vec<&str> {
@@ -247,8 +285,9 @@ impl Rig {
 
     /// Runs a command, and waits for nothing that it starts.
     pub fn ask(&mut self, line: &str) -> String {
+        let earlier = self.printed.len();
         self.send::<op::events::Command>(&line.into());
-        std::mem::take(&mut self.printed).join("\n")
+        self.printed.split_off(earlier).join("\n")
     }
 
     fn status(&mut self) -> (bool, u64) {
@@ -281,6 +320,15 @@ impl Rig {
                     self.log.push(format!("{level} [{source}] {text}"));
                 }
                 op::console::Print::CODE => self.printed.push(message.read()),
+                op::links::Send::CODE => {
+                    match Packet::decode(&message.read::<(u32, Vec<u8>)>().1) {
+                        Ok(Packet::Chunk { .. }) => self.has_sent_chunk = true,
+                        Ok(Packet::Description { .. }) => {
+                            panic!("the first release has no such packet")
+                        }
+                        _ => {}
+                    }
+                }
                 op::screen::Show::CODE => self.screen.push(message.read()),
                 op::console::AddCommand::CODE => _ = self.commands.insert(message.read()),
                 op::console::RemoveCommand::CODE => {

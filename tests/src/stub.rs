@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 
 use kennel_abi::codec::{self, Message, Wire};
-use kennel_abi::loader::Key;
+use kennel_abi::loader::{Key, Link};
 use kennel_abi::wit::types::{Character, Damage, Error, Hit, Id, Role, State, Vec3};
 use kennel_abi::wit::zdo::{Object, Quaternion};
 use kennel_abi::{Game, Operation, Reply, op};
@@ -47,8 +47,11 @@ pub fn hit(victim: Character, attacker: Character) -> Hit {
 /// ZDO values by object, table and hash.
 pub type Keys = Arc<Mutex<BTreeMap<(u32, u32, i32), Vec<u8>>>>;
 
+pub type Links = Arc<Mutex<Vec<Link>>>;
+
 #[derive(Default)]
 pub struct Stub {
+    pub links: Links,
     pub keys: Keys,
     reply: Vec<u8>,
 }
@@ -83,6 +86,10 @@ impl Stub {
             op::objects::LookedAt::CODE => codec::append(&Some(WOLF), reply),
             op::zdo::Get::CODE => codec::append(&object(subject()?), reply),
             op::objects::IsCreature::CODE => codec::append(&(subject()? != PLAYER), reply),
+            op::links::Open::CODE => codec::append(&*self.links.lock().unwrap(), reply),
+            op::links::Names::CODE => {
+                codec::append(&("red".to_owned(), "Steam_76".to_owned()), reply)
+            }
             op::console::HasCommand::CODE => {
                 codec::append(&(request.read::<String>() == "kick"), reply)
             }

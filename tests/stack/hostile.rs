@@ -21,6 +21,7 @@ fn hello(protocol: u16) -> Packet {
     Packet::Hello {
         protocol,
         version: "0.0.9".into(),
+        revision: 0,
     }
 }
 
@@ -223,7 +224,7 @@ fn a_server_cannot_get_past_a_client_s_checks() {
             &format!("{{ log = {line:?}, peer = \"blue\", from = {time}, count = 1 }},\n");
     }
     for (time, key, value) in [
-        (10.0, "Volume", "9"),
+        (10.0, "Tempo", "9"),
         (11.0, "Pitch", "loud"),
         (12.0, "Pitch", "1000"),
     ] {
@@ -236,7 +237,7 @@ fn a_server_cannot_get_past_a_client_s_checks() {
     events += &send(13.0, "mallory", &[Packet::Command("disable pigeon".into())]);
     assert_passes(
         &format!(
-            r#"seconds = 40
+            r#"seconds = 100
             sample = 1
             peer = [
                 {{ name = "mallory", role = "dedicated", {FORGER}, settings.kennel."Server.Offered" = "" }},
@@ -246,7 +247,7 @@ fn a_server_cannot_get_past_a_client_s_checks() {
             expect = [{expectations}
                 {{ log = "Swapped", count = 0 }},
                 {{ console = "cache/kennel-downloads: absent", count = 1 }},
-                {{ why = "Only what is synced can be set, and only to a value", console = "pitch 10, volume 1.", count = 2 }},
+                {{ why = "Only what the guest has can be set, and only to a value", console = "pitch 10, volume 1.", count = 2 }},
                 {{ log = "The server's value is of no use here, so your own stays: Pitch must be", count = 1 }},
                 {{ why = "within the range", console = "pitch 100, volume 1.", count = 1 }},
                 {{ log = "The server sent a command, as only a client may", count = 1 }},

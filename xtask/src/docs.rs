@@ -26,7 +26,7 @@ pub fn pages() -> Result<Vec<(PathBuf, String)>> {
         Ok((
             path,
             format!(
-                "{before}{START}\n| Section | Key | Default | Range | Meaning |\n|---|---|---|---|---|\n{rows}{END}{after}"
+                "{before}{START}\n| Section | Key | Default | Range | [Synced](servers.md#synced-settings) | Meaning |\n|---|---|---|---|---|---|\n{rows}{END}{after}"
             ),
         ))
     };
@@ -43,7 +43,7 @@ fn row(
         default,
         kind,
         description,
-        ..
+        synced,
     }: &Setting,
 ) -> String {
     let range = match kind {
@@ -52,5 +52,6 @@ fn row(
         Kind::Choice(choices) => choices.join(", "),
         _ => String::new(),
     };
-    format!("| {section} | {key} | {default} | {range} | {description} |\n")
+    let synced = if *synced { "yes" } else { "" };
+    format!("| {section} | {key} | {default} | {range} | {synced} | {description} |\n")
 }

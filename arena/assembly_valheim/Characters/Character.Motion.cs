@@ -56,6 +56,8 @@ public partial class Character
 
     public virtual bool IsTeleporting() => false;
 
+    protected virtual bool TakeInput() => true;
+
     /// <summary>Does nothing for a creature.</summary>
     public virtual bool TeleportTo(Vector3 pos, Quaternion rot, bool distantTeleport) => false;
 

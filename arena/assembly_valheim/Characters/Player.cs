@@ -58,6 +58,9 @@ public partial class Player : Humanoid
 
     internal void Aim(Character? creature) => Watched = creature;
 
+    /// <summary>The game also says no in a cutscene, and while a menu, the map or the chat is open.</summary>
+    protected override bool TakeInput() => !IsDead() && !IsTeleporting();
+
     protected override void Awake()
     {
         base.Awake();

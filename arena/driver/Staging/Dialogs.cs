@@ -7,6 +7,9 @@ namespace Arena.Staging
     /// <summary>The player's clicks and keys on dialogs, at the menu or in a world.</summary>
     internal sealed class Dialogs
     {
+        // The world waits while the player reads.
+        private const int ReadingMilliseconds = 5000;
+
         // One that its callback fails to close is not clicked again.
         private readonly HashSet<PopupBase> clicked = new();
 
@@ -15,12 +18,20 @@ namespace Arena.Staging
         {
             if (UnifiedPopup.Topmost is not { } dialog || (dialog is YesNoPopup && answer is null)) return;
             if (!clicked.Add(dialog)) return;
+            Time.PausedMilliseconds += ReadingMilliseconds;
             if (dialog is WarningPopup warning) Click(warning.okCallback);
             else Answer(answer == true);
         }
 
+        /// <summary>A click that the player has thought about, unlike a key's press.</summary>
+        public static bool AnswerAfterReading(bool isYes)
+        {
+            Time.PausedMilliseconds += ReadingMilliseconds;
+            return Answer(isYes);
+        }
+
         /// <summary>False if no question is on top.</summary>
-        public static bool Answer(bool isYes)
+        private static bool Answer(bool isYes)
         {
             if (UnifiedPopup.Topmost is not YesNoPopup question) return false;
             Click(isYes ? question.yesCallback : question.noCallback);

@@ -7,7 +7,7 @@ use crate::codec::{Message, Visitor, Wire, Writer, no_such_case};
 use crate::operation::{Effect, Effects, Operation, Query};
 
 /// Changes with all that crosses, so that a loader and a library from different builds refuse each other.
-pub const FINGERPRINT: u64 = 9950859463837571740;
+pub const FINGERPRINT: u64 = 6343805247966704528;
 
 /// The newest version of `kennel:game` that this host serves.
 pub const WIT_VERSION: Version = Version::new(0, 1, 1);
@@ -1398,9 +1398,29 @@ pub mod op {
         }
         impl Query for CanShowDialog {}
 
+        pub struct HasControls;
+        impl Operation for HasControls {
+            const CODE: u32 = 115;
+            const NEEDS: Option<Capability> = None;
+            const FUEL: u64 = 0;
+            type Arguments = ();
+            type Answer = bool;
+        }
+        impl Query for HasControls {}
+
+        pub struct Clock;
+        impl Operation for Clock {
+            const CODE: u32 = 116;
+            const NEEDS: Option<Capability> = None;
+            const FUEL: u64 = 0;
+            type Arguments = ();
+            type Answer = f64;
+        }
+        impl Query for Clock {}
+
         pub struct ShowDialog;
         impl Operation for ShowDialog {
-            const CODE: u32 = 115;
+            const CODE: u32 = 117;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (loader::Dialog, String, String);
@@ -1414,7 +1434,7 @@ pub mod op {
 
         pub struct Open;
         impl Operation for Open {
-            const CODE: u32 = 116;
+            const CODE: u32 = 118;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1424,7 +1444,7 @@ pub mod op {
 
         pub struct Names;
         impl Operation for Names {
-            const CODE: u32 = 117;
+            const CODE: u32 = 119;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = u32;
@@ -1434,7 +1454,7 @@ pub mod op {
 
         pub struct ServerAddress;
         impl Operation for ServerAddress {
-            const CODE: u32 = 118;
+            const CODE: u32 = 120;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1444,7 +1464,7 @@ pub mod op {
 
         pub struct IsAdmin;
         impl Operation for IsAdmin {
-            const CODE: u32 = 119;
+            const CODE: u32 = 121;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = u32;
@@ -1454,7 +1474,7 @@ pub mod op {
 
         pub struct SendQueue;
         impl Operation for SendQueue {
-            const CODE: u32 = 120;
+            const CODE: u32 = 122;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = u32;
@@ -1464,7 +1484,7 @@ pub mod op {
 
         pub struct Send;
         impl Operation for Send {
-            const CODE: u32 = 121;
+            const CODE: u32 = 123;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (u32, Vec<u8>);
@@ -1474,7 +1494,7 @@ pub mod op {
 
         pub struct Reject;
         impl Operation for Reject {
-            const CODE: u32 = 122;
+            const CODE: u32 = 124;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = u32;
@@ -1484,7 +1504,7 @@ pub mod op {
 
         pub struct Disconnect;
         impl Operation for Disconnect {
-            const CODE: u32 = 123;
+            const CODE: u32 = 125;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = u32;
@@ -1498,7 +1518,7 @@ pub mod op {
 
         pub struct PrefabNames;
         impl Operation for PrefabNames {
-            const CODE: u32 = 124;
+            const CODE: u32 = 126;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1508,7 +1528,7 @@ pub mod op {
 
         pub struct Within;
         impl Operation for Within {
-            const CODE: u32 = 125;
+            const CODE: u32 = 127;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 50000;
             type Arguments = (wit::types::Vec3, f32, u32);
@@ -1518,7 +1538,7 @@ pub mod op {
 
         pub struct LookedAt;
         impl Operation for LookedAt {
-            const CODE: u32 = 126;
+            const CODE: u32 = 128;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1528,7 +1548,7 @@ pub mod op {
 
         pub struct CanFight;
         impl Operation for CanFight {
-            const CODE: u32 = 127;
+            const CODE: u32 = 129;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 2000;
             type Arguments = wit::types::Id;
@@ -1538,7 +1558,7 @@ pub mod op {
 
         pub struct IsCreature;
         impl Operation for IsCreature {
-            const CODE: u32 = 128;
+            const CODE: u32 = 130;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 4000;
             type Arguments = wit::types::Id;
@@ -1548,7 +1568,7 @@ pub mod op {
 
         pub struct InActiveArea;
         impl Operation for InActiveArea {
-            const CODE: u32 = 129;
+            const CODE: u32 = 131;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 2000;
             type Arguments = (wit::types::Vec3, wit::types::Vec3);
@@ -1558,7 +1578,7 @@ pub mod op {
 
         pub struct IsSelected;
         impl Operation for IsSelected {
-            const CODE: u32 = 130;
+            const CODE: u32 = 132;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (wit::types::Id, Vec<wit::orders::Selection>);
@@ -1568,7 +1588,7 @@ pub mod op {
 
         pub struct ReadKey;
         impl Operation for ReadKey {
-            const CODE: u32 = 131;
+            const CODE: u32 = 133;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 3000;
             type Arguments = loader::Key;
@@ -1578,7 +1598,7 @@ pub mod op {
 
         pub struct WriteKey;
         impl Operation for WriteKey {
-            const CODE: u32 = 132;
+            const CODE: u32 = 134;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 5000;
             type Arguments = (loader::Key, Vec<u8>);
@@ -1588,7 +1608,7 @@ pub mod op {
 
         pub struct Refresh;
         impl Operation for Refresh {
-            const CODE: u32 = 133;
+            const CODE: u32 = 135;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 50000;
             type Arguments = wit::types::Id;

@@ -27,6 +27,9 @@ namespace Kennel
     [Reflects(typeof(BaseAI), "UpdateAI", IsBase = true)]
     internal delegate bool BaseTick(BaseAI self, float dt);
 
+    [Reflects(typeof(Player), "TakeInput", Access.Protected)]
+    internal delegate bool TakeInput(Player self);
+
     [Reflects(typeof(Attack), "FindAmmo", Access.Private, IsStatic = true)]
     internal delegate ItemDrop.ItemData? FindAmmo(Humanoid character, ItemDrop.ItemData weapon);
 

@@ -5,6 +5,11 @@ namespace Kennel
     internal static partial class Queries
     {
         private static partial bool WindowCanShowDialog() => UnifiedPopup.IsAvailable() && !UnifiedPopup.IsVisible();
+
+        private static partial bool WindowHasControls() =>
+            Player.m_localPlayer != null && Late<TakeInput>.Call(Player.m_localPlayer);
+
+        private static partial double WindowClock() => UnityEngine.Time.realtimeSinceStartup;
     }
 
     internal static partial class Effects

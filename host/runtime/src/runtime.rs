@@ -7,7 +7,7 @@ use std::time::Duration;
 use kennel_abi::{Event, Game, op};
 
 use crate::base::log_queue::LogQueue;
-use crate::console::{AdminFiles, Asker, Console, LoaderNotes};
+use crate::console::{Address, AdminFiles, Asker, Console, LoaderNotes, Replies};
 use crate::game::GameState;
 use crate::guests::{Guests, Router};
 use crate::sharing::{Request, Sharing};
@@ -30,6 +30,7 @@ pub struct Runtime {
     router: Router,
     sharing: Sharing,
     admin_files: AdminFiles,
+    replies: Replies,
     loader: LoaderNotes,
     logs: LogQueue,
     /// The effects that the loader was last lent.
@@ -50,6 +51,7 @@ impl Runtime {
             router: Router::default(),
             sharing: Sharing::default(),
             admin_files: AdminFiles::default(),
+            replies: Replies::default(),
             loader: LoaderNotes::default(),
             logs: options.logs,
             lent_effects: Vec::new(),
@@ -66,14 +68,17 @@ impl Runtime {
             Event::Frame(seconds) => self.frame(*seconds),
             Event::WorldEntered(world) => guests.enter_world(*world, game),
             Event::WorldLeft(()) => guests.leave_world(game),
-            Event::Command(line) => self.console().0.command(line),
+            Event::Command(line) => {
+                self.console().0.command(line);
+                self.deliver_replies();
+            }
             Event::SettingEdited((id, section, key, raw)) => {
                 self.setting_edited(id, section, key, raw)
             }
             Event::SwitchedOff(line) => self.loader.switched_off.push(line.clone()),
             Event::Connected(connection) => self.sharing.connected(*connection, game, workers),
             Event::Received((link, packet)) => self.received(*link, packet),
-            Event::Answered(is_yes) => self.sharing.answered(*is_yes, workers),
+            Event::Answered(is_yes) => self.sharing.answered(*is_yes, game, workers),
         }
     }
 
@@ -91,6 +96,9 @@ impl Runtime {
         self.sharing.receive(guests, game, workers);
         guests.reconcile(game, workers);
         self.sharing.send(guests, game, workers);
+        guests.report_misnamed(workers);
+        self.replies.flush(workers);
+        self.deliver_replies();
         let (console, admin_files) = self.console();
         admin_files.write_status(&console);
         self.guests.dispatch(time_passes, &mut self.game);
@@ -114,12 +122,26 @@ impl Runtime {
         let (guests, game, workers) = (&mut self.guests, &mut self.game, &self.workers);
         match self.sharing.take_packet(link, bytes, guests, game, workers) {
             Some(Request::Command { admin, line }) => {
-                let answer = self.console().0.obey_admin(&line, &Asker::Admin(admin));
-                let (Ok(output) | Err(output)) = answer;
-                self.sharing.answer(link, &output, &mut self.game);
+                let (mut console, _) = self.console();
+                let answer = console.obey_admin(&line, &Asker::Admin(admin));
+                console.reply(Address::Link(link), answer);
+                self.deliver_replies();
             }
             Some(Request::Print(text)) => self.console().0.print(&text),
             None => {}
+        }
+    }
+
+    fn deliver_replies(&mut self) {
+        while let Some((address, answer)) = self.replies.next_ready() {
+            let (Ok(output) | Err(output)) = &answer;
+            match address {
+                Address::Console => self.console().0.print(output),
+                Address::Link(link) => self.sharing.answer(link, output, &mut self.game),
+                Address::File { command, ticket } => {
+                    self.admin_files.record(&command, ticket, answer)
+                }
+            }
         }
     }
 
@@ -135,6 +157,7 @@ impl Runtime {
         guests.publish(game);
         self.sharing.route_messages(guests, game);
         for line in self.logs.take() {
+            self.replies.overhear(&line);
             game.effects
                 .push::<op::console::Log>(&(line.source, line.severity, line.text));
         }
@@ -166,10 +189,15 @@ impl Runtime {
             Report::Downloaded { offer, outcome } => self.sharing.downloaded(&offer, outcome),
             Report::Packed { hash, parcel } => self.sharing.packed(&hash, parcel),
             Report::Consent(text) => self.sharing.read_consent(text),
-            Report::Commands(text) => {
-                let (mut console, admin_files) = self.console();
-                admin_files.obey(text, &mut console);
+            Report::Commands(text) => AdminFiles::obey(text, &mut self.console().0),
+            Report::Versions { id, record } => {
+                _ = guests.edit(&id).map(|it| it.take_record(record))
             }
+            Report::Recalled { id, hash, outcome } => {
+                _ = guests.edit(&id).map(|it| it.recalled(&hash, outcome))
+            }
+            Report::Unsaved { file, cause } => self.replies.unsaved(&file, &cause),
+            Report::Flushed => self.replies.flushed(),
         }
     }
 
@@ -180,6 +208,8 @@ impl Runtime {
             sharing: &mut self.sharing,
             workers: &self.workers,
             loader: &self.loader,
+            replies: &mut self.replies,
+            awaited: Default::default(),
         };
         (console, &mut self.admin_files)
     }

@@ -12,6 +12,9 @@ pub use parcel::{hash_of, largest_parcel, pack, unpack};
 /// Games with different numbers exchange nothing but [`Packet::Hello`] and [`Packet::Farewell`].
 pub const PROTOCOL: u16 = 1;
 
+/// Rises with each packet that is added. One is sent only to a game whose revision has it.
+pub const REVISION: u8 = 1;
+
 /// Room for the largest settings file, and under Steam's 512 KB, beyond which a message jams its connection.
 pub const MAX_PACKET_BYTES: usize = 400 * 1024;
 

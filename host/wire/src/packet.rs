@@ -16,6 +16,9 @@ pub enum Packet {
     Hello {
         protocol: u16,
         version: String,
+        /// Which of the later packets it knows. It follows the greeting as a byte that the first Kennel ignores.
+        #[serde(skip)]
+        revision: u8,
     },
     /// Why the server is about to disconnect the client.
     Farewell(String),
@@ -64,6 +67,12 @@ pub enum Packet {
         data: Vec<u8>,
     },
     Command(String),
+
+    /// From a server, before an offer, from revision 1: what the guest with this id says that it is for.
+    Description {
+        guest: String,
+        text: String,
+    },
 }
 
 /// A synced setting, with its value as a settings file spells it.
@@ -106,20 +115,30 @@ pub enum Recipient {
 
 impl Packet {
     pub fn encode(&self) -> Vec<u8> {
-        postcard::to_allocvec(self).expect("plain data can be encoded")
+        let mut bytes = postcard::to_allocvec(self).expect("plain data can be encoded");
+        if let Self::Hello {
+            revision: revision @ 1..,
+            ..
+        } = self
+        {
+            bytes.push(*revision);
+        }
+        bytes
     }
 
     /// The error is a phrase that says what is wrong with the bytes.
     pub fn decode(bytes: &[u8]) -> Result<Self, &'static str> {
         require(bytes.len() <= MAX_PACKET_BYTES, "it is too long")?;
-        let (packet, rest): (Self, _) =
+        let (mut packet, rest): (Self, _) =
             postcard::take_from_bytes(bytes).map_err(|error| match error {
                 postcard::Error::DeserializeUnexpectedEnd => "it is cut short",
                 _ => "it is not in Kennel's form",
             })?;
-        // A later protocol may add to its greeting.
-        let may_go_on = matches!(packet, Self::Hello { .. });
-        require(rest.is_empty() || may_go_on, "it goes on past its end")?;
+        match &mut packet {
+            // A later protocol may add more to its greeting.
+            Self::Hello { revision, .. } => *revision = rest.first().copied().unwrap_or_default(),
+            _ => require(rest.is_empty(), "it goes on past its end")?,
+        }
         packet.check().map(|()| packet)
     }
 
@@ -130,6 +149,7 @@ impl Packet {
             Self::Farewell(_) => "a dismissal",
             Self::Settings { .. } => "settings",
             Self::Offers(_) => "an offer of guests",
+            Self::Description { .. } => "a description of a guest",
             Self::Chunk { .. } => "a piece of a guest",
             Self::Delivery { .. } => "a message in another game's name",
             Self::Output(_) => "a command's answer",
@@ -162,6 +182,7 @@ impl Packet {
                 check_id(guest)?;
                 require(data.len() <= MAX_MESSAGE_BYTES, "its message is too long")
             }
+            Self::Description { guest, text } => check_id(guest).and(check_line(text)),
             Self::Fetch { hash, .. } => check_hash(hash),
             Self::OfferStatus { hash, status } => match status {
                 OfferStatus::Has => check_hash(hash),

@@ -17,12 +17,18 @@ fn offer_of(wasm: &[u8]) -> Offer {
 
 #[test]
 fn the_greeting_and_the_farewell_never_change() {
-    let hello = Packet::Hello {
+    let hello = |revision| Packet::Hello {
         protocol: 1,
         version: "0.1.0".into(),
+        revision,
     };
-    assert_eq!(hello.encode(), b"\x00\x01\x050.1.0");
-    assert_eq!(Packet::decode(b"\x00\x01\x050.1.0 and more"), Ok(hello));
+    assert_eq!(hello(0).encode(), b"\x00\x01\x050.1.0");
+    assert_eq!(hello(1).encode(), b"\x00\x01\x050.1.0\x01");
+    assert_eq!(Packet::decode(b"\x00\x01\x050.1.0"), Ok(hello(0)));
+    assert_eq!(
+        Packet::decode(b"\x00\x01\x050.1.0\x07 and more"),
+        Ok(hello(7))
+    );
     assert_eq!(Packet::Farewell("go".into()).encode(), b"\x01\x02go");
 }
 

@@ -37,6 +37,7 @@ pub enum Kind {
 #[serde(deny_unknown_fields)]
 pub struct Entry {
     pub allows: Option<String>,
+    pub risk: Option<u8>,
     pub needs: Option<Needs>,
     pub fuel: Option<u64>,
     pub most: Option<usize>,
@@ -126,8 +127,9 @@ impl Entry {
     /// Fails unless it has each key that its kind requires, and no key that would be ignored.
     pub fn check_keys(&self, kind: Kind, is_private: bool) -> Result<()> {
         let (required, optional) = match (kind, is_private) {
-            (Kind::Capability | Kind::Notice, false) => ("allows", ""),
-            (Kind::Hook, false) => ("allows subject combine", "idle checks uses why"),
+            (Kind::Capability, false) => ("allows risk", ""),
+            (Kind::Notice, false) => ("allows", ""),
+            (Kind::Hook, false) => ("allows risk subject combine", "idle checks uses why"),
             (Kind::Entry, false) | (Kind::Event, true) => ("", ""),
             (Kind::Query, false) => ("needs fuel", "checks uses patches"),
             (Kind::Effect, false) => ("needs fuel", "checks uses why"),
@@ -139,6 +141,7 @@ impl Entry {
         };
         let keys = [
             ("allows", self.allows.is_some()),
+            ("risk", self.risk.is_some()),
             ("needs", self.needs.is_some()),
             ("fuel", self.fuel.is_some()),
             ("most", self.most.is_some()),

@@ -45,6 +45,8 @@ fn hooks(table: &Table) -> String {
             /// What a subscriber can do, for a player to read.
             pub fn plain_words(self) -> &'static str {{ match self {{ {} }} }}
 
+            fn risk(self) -> u8 {{ match self {{ {} }} }}
+
             /// None for a hook that takes no filter.
             pub fn subject(self) -> Option<Subject> {{ match self {{ {} }} }}
         }}\n\n",
@@ -53,6 +55,7 @@ fn hooks(table: &Table) -> String {
         lines(all.clone(), |it| format!("Self::{},", camel(&it.interface))),
         arms(&|it| format!("{:?}", it.interface)),
         arms(&|it| format!("{:?}", it.entry.allows.as_deref().unwrap_or_default())),
+        arms(&|it| it.entry.risk.unwrap_or_default().to_string()),
         arms(&|it| subject(it).into()),
     )
 }
@@ -60,11 +63,11 @@ fn hooks(table: &Table) -> String {
 /// A capability whose words have `{key}` in them is granted for one key at a time.
 fn capabilities(table: &Table) -> String {
     let each = |line: fn(String, &str, &str, bool) -> String| {
-        lines(&table.capabilities, |(name, words)| {
+        lines(&table.capabilities, |(name, words, _)| {
             line(camel(name), name, words, words.contains("{key}"))
         })
     };
-    let plain = (table.capabilities.iter()).filter(|(_, words)| !words.contains("{key}"));
+    let plain = (table.capabilities.iter()).filter(|(_, words, _)| !words.contains("{key}"));
     format!(
         "/// What a guest may do beyond looking at the world.
         #[derive(Debug, Clone, PartialEq, Eq)]
@@ -78,6 +81,9 @@ fn capabilities(table: &Table) -> String {
             pub fn plain_words(&self) -> String {{
                 match self {{\n{ARM}Self::Hook(hook) => hook.plain_words().into(),\n{}\n        }}
             }}
+
+            /// How much harm it can do a player, from 0 to 9.
+            pub fn risk(&self) -> u8 {{ match self {{ Self::Hook(hook) => hook.risk(), {} }} }}
         }}
 
         impl std::fmt::Display for Capability {{
@@ -87,13 +93,17 @@ fn capabilities(table: &Table) -> String {
         }}",
         each(|case, _, _, has_key| case + if has_key { "(String)," } else { "," }),
         plain.clone().count(),
-        lines(plain, |(name, _)| format!(
+        lines(plain, |(name, ..)| format!(
             "({name:?}, Self::{}),",
             camel(name)
         )),
         each(|case, _, words, has_key| match has_key {
             true => format!("{ARM}Self::{case}(key) => format!({words:?}),"),
             false => format!("{ARM}Self::{case} => {words:?}.into(),"),
+        }),
+        lines(&table.capabilities, |(name, words, risk)| {
+            let key = if words.contains("{key}") { "(_)" } else { "" };
+            format!("Self::{}{key} => {risk},", camel(name))
         }),
         each(|case, name, _, has_key| match has_key {
             true => format!("Self::{case}(key) => write!(f, \"{name}:{{key}}\"),"),

@@ -23,7 +23,7 @@ pub struct Table {
     pub types: Types,
     pub operations: Vec<Operation>,
     /// Each name, with its words for a player.
-    pub capabilities: Vec<(String, String)>,
+    pub capabilities: Vec<(String, String, u8)>,
 }
 
 pub struct Operation {
@@ -97,7 +97,11 @@ impl Table {
                 _ => Err(anyhow!("the WIT has no such function")),
             };
             checked.with_context(|| format!("{file}, {name}"))?;
-            capabilities.push((name, entry.allows.unwrap_or_default()));
+            capabilities.push((
+                name,
+                entry.allows.unwrap_or_default(),
+                entry.risk.unwrap_or_default(),
+            ));
         }
         let table = Self {
             contract,
@@ -203,7 +207,7 @@ impl Table {
             "hooks, notices and entries are the exports of the world everything, and nothing else is"
         );
         for name in entry.capabilities() {
-            let names = self.capabilities.iter().map(|(name, _)| name.as_str());
+            let names = self.capabilities.iter().map(|(name, ..)| name.as_str());
             ensure!(
                 names.clone().any(|known| known == name),
                 "there is no capability {name}.{}",

@@ -22,10 +22,10 @@ const WIT: &str = "package kennel:game@0.1.1;
     world everything { include imports; export sniff; }";
 
 const ENTRIES: &str = r#"
-    capability.noise = { allows = "make dogs bark" }
+    capability.noise = { allows = "make dogs bark", risk = 1 }
     effect."dogs.bark" = { needs = "noise", fuel = 5, checks = ["dogs::is_soft(loudness)"], why = "made it bark" }
     query."dogs.names" = { needs = "nothing", fuel = 7 }
-    hook."sniff.allow" = { subject = "thing", combine = "all", allows = "stop a sniff", why = "kept a nose off it" }"#;
+    hook."sniff.allow" = { subject = "thing", combine = "all", allows = "stop a sniff", risk = 1, why = "kept a nose off it" }"#;
 
 const HOWL: (&str, &str) = (
     "names: func",
@@ -149,7 +149,7 @@ fn a_type_that_cannot_cross_is_refused() {
 fn a_released_capability_gains_no_function() {
     let howl = |needs| {
         format!(
-            "capability.song = {{ allows = \"\" }}\neffect.\"dogs.howl\" = {{ needs = \"{needs}\", fuel = 1 }}\nquery."
+            "capability.song = {{ allows = \"\", risk = 1 }}\neffect.\"dogs.howl\" = {{ needs = \"{needs}\", fuel = 1 }}\nquery."
         )
     };
     assert_refused(

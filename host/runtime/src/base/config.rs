@@ -4,7 +4,7 @@ use std::str::FromStr;
 use std::sync::{Arc, LazyLock};
 
 use kennel_cfg::Values;
-use kennel_manifest::{Capability, Manifest, Value, is_valid_id};
+use kennel_manifest::{Capability, Manifest, Setting, Value, fold, is_valid_id};
 
 const KB: usize = 1024;
 const MB: usize = 1024 * KB;
@@ -126,6 +126,9 @@ pub(crate) struct Config {
     pub required: Vec<String>,
     pub offered: Vec<String>,
     pub policy: Policy,
+    pub shows_accounts: bool,
+    /// A guest's id, and the name of one of its settings or `*`.
+    pub enforced: Vec<(String, String)>,
     /// What is wrong with each entry of a list that had to be left out.
     pub mistakes: Vec<String>,
     /// A guest's id or `*`, and what it does not get.
@@ -139,26 +142,32 @@ impl Config {
             Some(Value::Names(names)) => names.as_slice(),
             _ => unreachable!("kennel.toml declares {key}"),
         };
-        let (mut withheld, mut mistakes) = (Vec::new(), Vec::new());
-        for entry in names("Guests", "Withheld") {
-            match withholding(entry) {
-                Ok(rule) => withheld.push(rule),
-                Err(cause) => mistakes.push(format!(
-                    "\"{entry}\" in Withheld withholds nothing: {cause}"
-                )),
-            }
-        }
-        let mut log_levels = Vec::new();
-        for entry in names("Guests", "Log Levels") {
-            match split(entry, "level").and_then(|(guest, level)| Ok((guest, level.parse()?))) {
-                Ok(rule) => log_levels.push(rule),
-                Err(cause) => {
-                    mistakes.push(format!("\"{entry}\" in Log Levels is ignored: {cause}"))
-                }
-            }
-        }
-        let lower_case = |id: &String| id.to_ascii_lowercase();
-        let ids = |section, key| Vec::from_iter(names(section, key).iter().map(lower_case));
+        let mut mistakes = Vec::new();
+        let withheld = entries(names("Guests", "Withheld"), withholding, |entry, cause| {
+            mistakes.push(format!(
+                "\"{entry}\" in Withheld withholds nothing: {cause}"
+            ))
+        });
+        let mut ignore = |key: &str, entry: &str, cause| {
+            mistakes.push(format!("\"{entry}\" in {key} is ignored: {cause}"))
+        };
+        let log_levels = entries(
+            names("Guests", "Log Levels"),
+            |entry| split(entry, "level").and_then(|(guest, level)| Ok((guest, level.parse()?))),
+            |entry, cause| ignore("Log Levels", entry, cause),
+        );
+        let enforced = entries(
+            names("Server", "Enforced"),
+            |entry| split(entry, "Key").map(|(guest, name)| (guest, name.trim().into())),
+            |entry, cause| ignore("Enforced", entry, cause),
+        );
+        let mut ids = |section, key| {
+            // An id has no spaces, so they separate too.
+            let words = names(section, key)
+                .iter()
+                .flat_map(|it| it.split_whitespace());
+            entries(words, guest_id, |entry, cause| ignore(key, entry, cause))
+        };
         let policy = match values.get("Client", "Server Guests") {
             Some(Value::Text(choice)) if choice == "Allow" => Policy::Allow,
             Some(Value::Text(choice)) if choice == "Never" => Policy::Never,
@@ -170,6 +179,9 @@ impl Config {
             required: ids("Server", "Required"),
             offered: ids("Server", "Offered"),
             policy,
+            shows_accounts: values.get("Server", "Account Ids In Status")
+                == Some(&Value::Boolean(true)),
+            enforced,
             withheld,
             log_levels,
             mistakes,
@@ -180,6 +192,25 @@ impl Config {
     pub fn log_level_of(&self, id: &str) -> Option<LogLevel> {
         let level = |name| self.log_levels.iter().rfind(|(guest, _)| guest == name);
         level(id).or(level("*")).map(|(_, level)| *level)
+    }
+
+    /// Whether this game, as a server, has the say on a setting of that guest.
+    pub fn rules(&self, id: &str, setting: &Setting) -> bool {
+        let covers = |(guest, name): &(String, String)| {
+            (guest == id || guest == "*") && (name == "*" || is_named(setting, name))
+        };
+        setting.synced || self.enforced.iter().any(covers)
+    }
+
+    /// Each id in a list that applies to this game's own guests, with the list's key.
+    pub fn named_ids(&self) -> impl Iterator<Item = (&str, &'static str)> {
+        let disabled = self.disabled.iter().map(|id| (id, "Disabled"));
+        let withheld = self.withheld.iter().map(|(id, _)| (id, "Withheld"));
+        let levels = self.log_levels.iter().map(|(id, _)| (id, "Log Levels"));
+        let enforced = self.enforced.iter().map(|(id, _)| (id, "Enforced"));
+        let all = disabled.chain(withheld).chain(levels).chain(enforced);
+        all.map(|(id, key)| (id.as_str(), key))
+            .filter(|(id, _)| *id != "*")
     }
 
     pub fn is_disabled(&self, id: &str) -> bool {
@@ -207,11 +238,38 @@ fn split<'a>(entry: &'a str, term: &str) -> Result<(String, &'a str), String> {
     let (guest, rest) = entry
         .split_once('/')
         .ok_or_else(|| format!("write guest/{term}, or */{term} for every guest."))?;
-    let guest = guest.trim().to_ascii_lowercase();
-    if guest != "*" && !is_valid_id(&guest) {
-        return Err(format!("{guest:?} cannot be a guest's id."));
+    match guest.trim() {
+        "*" => Ok(("*".into(), rest)),
+        guest => Ok((guest_id(guest)?, rest)),
     }
-    Ok((guest, rest))
+}
+
+/// A guest's file is mostly named after its id.
+pub(crate) fn guest_id(word: &str) -> Result<String, String> {
+    let word = word.to_ascii_lowercase();
+    let id = word.strip_suffix(".wasm").unwrap_or(&word);
+    match is_valid_id(id) {
+        true => Ok(id.into()),
+        false => Err(format!(
+            "{word:?} cannot be a guest's id. `kennel list` shows the ids."
+        )),
+    }
+}
+
+fn entries<T>(
+    list: impl IntoIterator<Item: AsRef<str>>,
+    parse: impl Fn(&str) -> Result<T, String>,
+    mut refuse: impl FnMut(&str, String),
+) -> Vec<T> {
+    let mut parse = |entry: &str| parse(entry).map_err(|cause| refuse(entry, cause)).ok();
+    Vec::from_iter(list.into_iter().filter_map(|entry| parse(entry.as_ref())))
+}
+
+/// By its key, or by its section and key.
+pub(crate) fn is_named(setting: &Setting, name: &str) -> bool {
+    [&setting.key, &setting.full_name()]
+        .iter()
+        .any(|known| fold(known) == fold(name))
 }
 
 fn withholding(entry: &str) -> Result<(String, Capability), String> {

@@ -22,8 +22,16 @@ impl DiskCache {
         Some(bytes)
     }
 
+    pub fn has(&self, name: &str) -> bool {
+        self.path(name).is_file()
+    }
+
     pub fn store(&self, name: &str, parts: &[&[u8]], room: usize) -> io::Result<()> {
         fs::create_dir_all(&self.folder)?;
+        if parts.iter().map(|part| part.len()).sum::<usize>() > room {
+            self.evict(room as u64)?;
+            return Err(io::Error::other("the entry is larger than the whole cache"));
+        }
         let mut file = tempfile::Builder::new()
             .suffix(&format!(".{}", self.extension))
             .tempfile_in(&self.folder)?;
@@ -51,11 +59,33 @@ impl DiskCache {
         entries.sort();
         let mut kept = 0;
         for (_, size, path) in entries.into_iter().rev() {
-            kept += size;
-            if kept > room {
-                fs::remove_file(path)?;
+            match kept + size > room {
+                true => fs::remove_file(path)?,
+                false => kept += size,
             }
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_entry_that_is_larger_than_the_cache_costs_no_other_its_place() {
+        let folder = tempfile::tempdir().unwrap();
+        let cache = DiskCache {
+            folder: folder.path().into(),
+            extension: "x",
+        };
+        cache.store("small", &[b"12"], 10).unwrap();
+        assert!(cache.store("large", &[&[0; 11]], 10).is_err());
+        assert_eq!(["small", "large"].map(|it| cache.has(it)), [true, false]);
+
+        // As after the limit was lowered.
+        cache.store("large", &[&[0; 11]], 100).unwrap();
+        cache.store("next", &[b"12"], 10).unwrap();
+        assert_eq!(["small", "large"].map(|it| cache.has(it)), [true, false]);
     }
 }

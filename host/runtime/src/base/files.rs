@@ -1,12 +1,15 @@
 //! Reading and replacing files that another program may be using.
 
-use std::io::{self, Read, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
 use std::time::Duration;
 use std::{fs, thread};
 
+use kennel_cfg::MAX_FILE_BYTES;
 use tempfile::NamedTempFile;
 
+/// Six random letters and digits follow it.
+const DRAFT_PREFIX: &str = ".kennel";
 const TRIES: u32 = 20;
 const PAUSE: Duration = Duration::from_millis(50);
 
@@ -27,6 +30,25 @@ pub fn read_within(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
     Ok((bytes.len() as u64 <= limit).then_some(bytes))
 }
 
+/// A file's text; none if it does not exist.
+pub(crate) fn read_text(path: &Path) -> Result<Option<String>, String> {
+    Ok(read_small(path)
+        .map_err(|error| error.to_string())?
+        .map(|bytes| kennel_cfg::decode(&bytes)))
+}
+
+/// For files that people edit.
+pub(crate) fn read_small(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    match read_within(path, MAX_FILE_BYTES) {
+        Ok(None) => Err(io::Error::other(format!(
+            "it is larger than {} KB",
+            MAX_FILE_BYTES / 1024
+        ))),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        other => other,
+    }
+}
+
 /// Replaces a file whole, by a rename, so that no failure can leave half of one.
 pub(crate) fn replace(
     path: &Path,
@@ -43,7 +65,7 @@ pub(crate) fn replace(
     fs::create_dir_all(folder)?;
     // Created as any file is: a temporary file's own mode would hide it from an FTP user.
     let mut file = tempfile::Builder::new()
-        .prefix(".kennel")
+        .prefix(DRAFT_PREFIX)
         .make_in(folder, |path| fs::File::create_new(path))?;
     file.write_all(bytes)?;
     if let Some(permissions) = permissions {
@@ -52,6 +74,18 @@ pub(crate) fn replace(
     file.as_file().sync_all()?;
     last_check()?;
     move_into_place(file, &path)
+}
+
+/// Removes what a game that was killed in [`replace`] has left in this folder.
+pub(crate) fn remove_drafts(folder: &Path) {
+    let is_random =
+        |rest: &str| rest.len() == 6 && rest.bytes().all(|it| it.is_ascii_alphanumeric());
+    for entry in folder.read_dir().into_iter().flatten().flatten() {
+        let name = entry.file_name();
+        if (name.to_string_lossy().strip_prefix(DRAFT_PREFIX)).is_some_and(is_random) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
 }
 
 /// Renames a finished draft. Windows refuses while a virus scanner or an editor has either file open, so there it keeps

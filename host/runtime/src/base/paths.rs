@@ -15,6 +15,13 @@ pub const STATUS_FILE: &str = "config/kennel-status.json";
 /// Outside `config/`, which players share with their profiles.
 pub(crate) const CONSENT_FILE: &str = "kennel/consent.toml";
 
+pub(crate) const COPIES_FILE: &str = "kennel/copies.toml";
+
+/// The folder in which a guest's last versions are kept.
+pub(crate) fn versions_folder(id: &str) -> String {
+    format!("kennel/versions/{id}")
+}
+
 /// The name under which BepInEx knows a guest's settings, or the host's.
 pub(crate) fn guid(id: &str) -> String {
     match id {

@@ -3,7 +3,7 @@
 use kennel_abi::wit::game::Kind as GameKind;
 
 use super::admin::{self, Answer, COMMAND_FILE, SENDER_PREFIX, STATUS_FILE, Status, TICKET_PREFIX};
-use super::{Asker, Console};
+use super::{Address, Asker, Console};
 use crate::base::text::one_line;
 use crate::guests::Guest;
 use crate::workers::IoJob;
@@ -24,7 +24,7 @@ pub(crate) struct AdminFiles {
 }
 
 impl AdminFiles {
-    pub fn obey(&mut self, text: Result<String, String>, console: &mut Console<'_>) {
+    pub fn obey(text: Result<String, String>, console: &mut Console<'_>) {
         if !console.game.is_server() {
             return tracing::warn!(
                 "{COMMAND_FILE} is not obeyed: only a server obeys it, once its world has loaded."
@@ -32,7 +32,7 @@ impl AdminFiles {
         }
         let text = match text {
             Ok(text) => text,
-            Err(cause) => return self.refuse(&format!("it cannot be read: {cause}")),
+            Err(cause) => return refuse(&format!("it cannot be read: {cause}"), console),
         };
         let lines = || text.split(['\n', '\r']).map(str::trim);
         let note = |prefix| {
@@ -41,12 +41,16 @@ impl AdminFiles {
         };
         let commands = || lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
         if commands().count() > MAX_COMMANDS {
-            return self.refuse(&format!("it has more than {MAX_COMMANDS} commands"));
+            return refuse(
+                &format!("it has more than {MAX_COMMANDS} commands"),
+                console,
+            );
         }
         let asker = Asker::File(note(SENDER_PREFIX));
         for command in commands() {
             let result = console.obey_admin(command, &asker);
-            self.record(command, note(TICKET_PREFIX), result);
+            let (command, ticket) = (command.into(), note(TICKET_PREFIX));
+            console.reply(Address::File { command, ticket }, result);
         }
     }
 
@@ -75,7 +79,7 @@ impl AdminFiles {
             busy: guests.iter().any(Guest::is_changing),
             answers: self.answers.clone(),
             guests: guests.iter().map(describe).collect(),
-            players: sharing.players().collect(),
+            players: sharing.players(guests.config().shows_accounts).collect(),
         };
         if self.written.as_ref() != Some(&status) {
             let text = serde_json::to_string_pretty(&status).expect("plain data can be written");
@@ -84,13 +88,12 @@ impl AdminFiles {
         }
     }
 
-    fn refuse(&mut self, cause: &str) {
-        let refusal = format!("{COMMAND_FILE} is not obeyed: {cause}.");
-        tracing::warn!("{refusal}");
-        self.record("", None, Err(refusal));
-    }
-
-    fn record(&mut self, command: &str, ticket: Option<String>, result: Result<String, String>) {
+    pub fn record(
+        &mut self,
+        command: &str,
+        ticket: Option<String>,
+        result: Result<String, String>,
+    ) {
         let (Ok(output) | Err(output)) = &result;
         let lines = output.lines().take(MAX_OUTPUT_LINES);
         let answer = Answer {
@@ -103,4 +106,11 @@ impl AdminFiles {
         self.answers.truncate(MAX_COMMANDS);
         self.answer_count += 1;
     }
+}
+
+fn refuse(cause: &str, console: &mut Console<'_>) {
+    let refusal = format!("{COMMAND_FILE} is not obeyed: {cause}.");
+    tracing::warn!("{refusal}");
+    let (command, ticket) = Default::default();
+    console.reply(Address::File { command, ticket }, Err(refusal));
 }

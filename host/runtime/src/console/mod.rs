@@ -4,12 +4,16 @@ pub mod admin;
 mod admin_files;
 mod commands;
 mod control;
+mod replies;
 mod reports;
+mod server;
+mod set;
 mod why;
 
 use std::fmt;
 
 pub(crate) use admin_files::AdminFiles;
+pub(crate) use replies::{Address, Answer, Awaited, Replies};
 
 use crate::game::GameState;
 use crate::guests::Guests;
@@ -23,6 +27,8 @@ pub(crate) struct Console<'a> {
     pub sharing: &'a mut Sharing,
     pub workers: &'a Workers,
     pub loader: &'a LoaderNotes,
+    pub replies: &'a mut Replies,
+    pub awaited: Awaited,
 }
 
 /// What is known of the loader.
@@ -33,9 +39,6 @@ pub(crate) struct LoaderNotes {
     /// A line on each hook, query and effect that it cannot serve.
     pub switched_off: Vec<String>,
 }
-
-/// What to print. An error is a refusal.
-type Answer = Result<String, String>;
 
 pub(crate) enum Asker {
     Console,

@@ -3,13 +3,13 @@
 use kennel_abi::{GAME_HOOKS, op};
 use kennel_manifest::Hook;
 
-use super::Console;
+use super::{Asker, Console};
 use crate::base::paths::shown;
 use crate::guests::Guest;
 use crate::sharing::Player;
 
 impl Console<'_> {
-    pub(super) fn list(&mut self) -> String {
+    pub(super) fn list(&mut self, asker: &Asker) -> String {
         let catalogue = self.guests.catalogue();
         let winners = catalogue.winners();
         let describe = |guest: &Guest| {
@@ -34,13 +34,17 @@ impl Console<'_> {
                 _ => {}
             }
         }
-        lines.extend(self.sharing.pending_offers());
+        lines.extend(self.sharing.pending_offers(None));
         if lines.is_empty() {
             lines.push("No guests. Put .wasm files under BepInEx/plugins.".into());
         }
+        lines.extend_from_slice(&self.guests.config().mistakes);
+        lines.extend_from_slice(self.guests.misnamed());
         lines.extend_from_slice(self.sharing.mistakes());
         lines.extend(self.hook_notes());
-        lines.extend(self.sharing.players().map(describe_player));
+        let shows_accounts =
+            self.guests.config().shows_accounts || !matches!(asker, Asker::File(_));
+        lines.extend(self.sharing.players(shows_accounts).map(describe_player));
         lines.join("\n")
     }
 
@@ -62,8 +66,9 @@ impl Console<'_> {
     /// The first line's form is public: tools wait on it.
     pub(super) fn status(&self) -> String {
         let (scans, pending) = self.workers.progress();
-        let is_settled =
-            self.guests.is_reconciled(self.game.uptime) && self.sharing.is_up_to_date(self.guests);
+        let is_settled = self.guests.is_reconciled(self.game.uptime)
+            && self.sharing.is_up_to_date(self.guests)
+            && self.guests.has_checked_names();
         let mut lines = vec![match pending || !is_settled {
             true => format!("busy after scan {scans}: changes are being taken in"),
             false => format!("idle after scan {scans}"),

@@ -81,11 +81,11 @@ impl Catalogue {
         winner.map(|(path, _)| shown(path)).unwrap_or_default()
     }
 
-    /// The files with this id that a better one keeps from being used.
+    /// The files with this id that a better one keeps from being used. One that is the same loses nothing.
     pub fn losers(&self, id: &str) -> impl Iterator<Item = (&Path, &Arc<Program>)> {
-        let best = self.best_files().get(id).map(|(path, _)| *path);
+        let best = self.best_files().get(id).map(|(_, program)| *program);
         self.programs()
-            .filter(move |(path, program)| program.manifest.id == id && Some(*path) != best)
+            .filter(move |(_, program)| program.manifest.id == id && Some(*program) != best)
     }
 
     pub fn file_with(&self, hash: &str) -> Option<&Arc<Program>> {

@@ -13,7 +13,7 @@ use super::usage::Usage;
 use crate::api::{Entry, OrderBook};
 use crate::game::Filter;
 use crate::sandbox::{Fault, Instance, Program};
-use crate::workers::Workers;
+use crate::workers::{IoJob, Kept, Record, Workers};
 use kennel_abi::wit::types::{Error, Id};
 use kennel_abi::{Order, OrderKind};
 
@@ -41,7 +41,11 @@ pub(crate) struct Guest {
     /// What the folder holds, or the server has sent.
     pub(super) offered: Arc<Program>,
     /// An earlier version that is used instead, and why.
-    held: Option<(Arc<Program>, Hold)>,
+    pub(super) held: Option<(Arc<Program>, Hold)>,
+    /// What the disk holds of its versions; none until that has been read.
+    pub(super) record: Option<Record>,
+    /// A version from the disk that is to be held once it has been compiled.
+    pub(super) recall: Option<Recall>,
     /// The last version that started, and the one before it.
     pub(super) current: Option<Arc<Program>>,
     pub(super) previous: Option<Arc<Program>>,
@@ -78,6 +82,18 @@ pub(crate) struct Incoming {
 pub(super) enum Hold {
     RolledBack,
     SwapFailed(String),
+}
+
+pub(super) struct Recall {
+    pub kept: Kept,
+    pub is_asked: bool,
+}
+
+impl Recall {
+    pub fn of(kept: &Kept) -> Self {
+        let (kept, is_asked) = (kept.clone(), false);
+        Self { kept, is_asked }
+    }
 }
 
 /// The instance that will run next.
@@ -124,6 +140,7 @@ impl Guest {
     pub(super) fn new(program: &Arc<Program>, is_served: bool, workers: &Workers) -> Self {
         let settings = Settings::new(program.manifest.clone());
         settings.prepare_file(!is_served, workers);
+        workers.io(IoJob::ReadVersions(program.manifest.id.clone()));
         Self {
             id: program.manifest.id.clone(),
             settings,
@@ -134,6 +151,8 @@ impl Guest {
             reloads: 0,
             offered: program.clone(),
             held: None,
+            record: None,
+            recall: None,
             current: None,
             previous: None,
             replaced: Vec::new(),
@@ -169,7 +188,7 @@ impl Guest {
 
     /// Whether a version is on its way in.
     pub fn is_changing(&self) -> bool {
-        !matches!(self.next, Next::Unasked)
+        !matches!(self.next, Next::Unasked) || self.recall.is_some() || self.is_undecided()
     }
 
     pub(super) fn can_launch(&self, now: f64) -> bool {
@@ -246,14 +265,6 @@ impl Guest {
         self.reloading = true;
     }
 
-    /// Asks for the version before this one, and returns it.
-    pub fn roll_back(&mut self) -> Option<Arc<Program>> {
-        let previous = self.previous.clone()?;
-        self.hold(Some((previous.clone(), Hold::RolledBack)));
-        self.clear_faults();
-        Some(previous)
-    }
-
     /// Lifts a quarantine or a stand-down.
     pub fn clear_faults(&mut self) {
         self.halt = None;
@@ -285,6 +296,7 @@ impl Guest {
     }
 
     pub(super) fn hold(&mut self, held: Option<(Arc<Program>, Hold)>) {
+        self.recall = None;
         self.held = held.filter(|(program, _)| *program != self.offered);
         self.settings.switch_to(&self.target().manifest.clone());
     }

@@ -57,7 +57,10 @@ impl Guests {
         }
         self.host_settings.update_window(&mut game.effects);
         for index in 0..self.list.len() {
-            self.reconcile_guest(index, game, workers);
+            if !self.list[index].is_undecided() {
+                self.reconcile_guest(index, game, workers);
+            }
+            self.list[index].update_record(self.config.limits, workers);
             for instance in self.list[index].retired.drain(..) {
                 workers.discard(instance);
             }

@@ -9,8 +9,10 @@ mod catalogue;
 mod dispatch;
 mod generated;
 mod guest;
+mod history;
 mod journal;
 mod lifecycle;
+mod misnamed;
 mod published;
 mod settings;
 mod stop_reason;
@@ -28,7 +30,7 @@ pub(crate) use generated::Router;
 pub(crate) use guest::{Guest, Incoming};
 pub(crate) use journal::REMEMBERED_SECONDS;
 use published::Published;
-use settings::Settings;
+pub(crate) use settings::Settings;
 use teleports::Teleports;
 
 use crate::base::config::{Config, HOST_ID, host_manifest};
@@ -42,6 +44,8 @@ pub(crate) struct Guests {
     catalogue: Catalogue,
     host_settings: Settings,
     config: Config,
+    /// The revision at which they were looked for, and the mistakes.
+    misnamed: (u64, Vec<String>),
     teleports: Teleports,
     /// Committed messages, until the native call that sent them has returned.
     pub outgoing: Vec<Outgoing>,
@@ -59,6 +63,7 @@ impl Guests {
             catalogue: Catalogue::default(),
             host_settings: Settings::new(host_manifest().clone()),
             config: Config::default(),
+            misnamed: Default::default(),
             teleports: Teleports::default(),
             outgoing: Vec::new(),
             published: Published::default(),

@@ -20,6 +20,8 @@ pub(super) struct Published {
     orders: [Vec<Order>; OrderKind::ALL.len()],
     /// The id of the guest that serves each command.
     commands: BTreeMap<String, String>,
+    /// Who has the right to each. It outlasts a restart after a fault, so that no newcomer takes a command over.
+    holders: BTreeMap<String, String>,
     /// The guests and commands that have been warned about.
     refused: BTreeSet<(String, String)>,
 }
@@ -68,12 +70,21 @@ impl Published {
     }
 
     fn update_commands(&mut self, guests: &[Guest], game: &mut GameState) {
+        let claims = guests.iter().filter(|guest| guest.stop_reason.is_none());
+        let claims = claims.flat_map(|guest| {
+            let commands = guest.program().manifest.commands.iter();
+            commands.map(move |command| (&command.name, &guest.id))
+        });
+        (self.holders).retain(|name, id| claims.clone().any(|claim| claim == (name, id)));
+        for (name, id) in claims {
+            (self.holders.entry(name.clone())).or_insert_with(|| id.clone());
+        }
         let mut commands = BTreeMap::new();
         for guest in guests.iter().filter(|guest| guest.is_running()) {
             for Command { name, description } in &guest.program().manifest.commands {
                 let is_ours = self.commands.contains_key(name);
                 // Adding a command replaces any other of that name, the game's own `kick` included.
-                if commands.contains_key(name)
+                if self.holders.get(name) != Some(&guest.id)
                     || (!is_ours && game.ask::<op::console::HasCommand>(name))
                 {
                     if self.refused.insert((guest.id.clone(), name.clone())) {

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use kennel_abi::loader::{self, Control};
 use kennel_abi::op;
-use kennel_cfg::{Values, spell};
+use kennel_cfg::{SYNCED_NOTE, Values, spell};
 use kennel_manifest::{Kind, Manifest, Setting, Value};
 use kennel_wire::Ruling;
 
-use crate::base::config::HOST_ID;
+use crate::base::config::{Config, HOST_ID};
 use crate::base::paths::{settings_path, shown};
 use crate::base::text::for_display;
 use crate::game::Effects;
@@ -49,15 +49,14 @@ impl Settings {
         }
     }
 
-    /// Has the file read, and created if it is missing. Only for a guest of the player's `own` is it also completed, or
-    /// filled from a C# mod's: a server's guest could name any mod as the one that it replaces.
-    pub fn prepare_file(&self, own: bool, workers: &Workers) {
+    /// Has the file read, and created if it is missing. `is_own` is false for a server's guest.
+    pub fn prepare_file(&self, is_own: bool, workers: &Workers) {
         let (manifest, values) = (self.manifest.clone(), self.values.clone());
         workers.io(IoJob::PrepareSettings {
             manifest,
             values,
-            may_complete: own,
-            may_import: own && self.text.is_none(),
+            is_own,
+            may_import: self.text.is_none(),
         });
     }
 
@@ -95,9 +94,12 @@ impl Settings {
     }
 
     /// What a server tells its clients; none until its file has been read, since defaults would mislead them.
-    pub fn as_rulings(&self) -> Option<Vec<Ruling>> {
+    pub fn as_rulings(&self, config: &Config) -> Option<Vec<Ruling>> {
         self.text.as_ref()?;
-        let synced = self.values.iter().filter(|(setting, _)| setting.synced);
+        let synced = self
+            .values
+            .iter()
+            .filter(|(it, _)| config.rules(&self.manifest.id, it));
         let rulings = synced.map(|(setting, value)| Ruling {
             section: setting.section.clone(),
             key: setting.key.clone(),
@@ -106,7 +108,7 @@ impl Settings {
         Some(rulings.collect())
     }
 
-    /// Takes in the server's values. They count only for what this game's version of the guest marks as synced.
+    /// Takes in the server's values. One for a setting that this game's version of the guest lacks is ignored.
     pub fn follow(&mut self, rulings: &[Ruling]) -> bool {
         if self.rulings == rulings {
             return false;
@@ -126,19 +128,17 @@ impl Settings {
 
     /// Whether the server has the say on this setting.
     pub fn is_ruled(&self, section: &str, key: &str) -> bool {
-        self.synced(section, key).is_some_and(|setting| {
-            let is_about = |it: &Ruling| it.section == setting.section && it.key == setting.key;
-            self.rulings.iter().any(is_about)
-        })
-    }
-
-    fn synced(&self, section: &str, key: &str) -> Option<&Setting> {
-        self.values.declaration(section, key).filter(|it| it.synced)
+        self.values
+            .declaration(section, key)
+            .is_some_and(|setting| {
+                let is_about = |it: &Ruling| it.section == setting.section && it.key == setting.key;
+                self.rulings.iter().any(is_about)
+            })
     }
 
     fn apply(&self, ruling: &Ruling, values: &mut Values) -> Result<(), String> {
         let (section, key) = (&ruling.section, &ruling.key);
-        match self.synced(section, key) {
+        match self.values.declaration(section, key) {
             Some(_) => values.set(section, key, &ruling.value).map(drop),
             None => Ok(()),
         }
@@ -238,11 +238,13 @@ fn show(id: &str, setting: &Setting, value: &Value, effects: &mut Effects) {
         Kind::Choice(choices) => (Control::Text, (0.0, 0.0), choices.clone()),
         Kind::Text | Kind::Colour | Kind::Names => (Control::Text, (0.0, 0.0), Vec::new()),
     };
+    let note = if setting.synced { SYNCED_NOTE } else { "" };
+    let description = format!("{} {note}", setting.description);
     effects.push::<op::window::ShowSetting>(&loader::Setting {
         guest: id.into(),
         section: setting.section.clone(),
         key: setting.key.clone(),
-        description: for_display(&setting.description, usize::MAX),
+        description: for_display(description.trim(), usize::MAX),
         control,
         low,
         high,

@@ -10,10 +10,11 @@ use kennel_cfg::Values;
 use kennel_manifest::{Capability, Hook, Manifest};
 
 use crate::base::config::{Config, host_manifest};
+use crate::base::files::read_text;
 use crate::base::paths::{settings_path, shown};
 use crate::guests::Catalogue;
 use crate::sandbox::Compiler;
-use crate::workers::{guest_files, read_settings};
+use crate::workers::guest_files;
 
 #[derive(Default)]
 pub struct Installation {
@@ -25,8 +26,8 @@ pub struct Installation {
     pub mistakes: Vec<(String, String)>,
     /// The ids that a server would require or offer.
     pub shared: Vec<String>,
-    /// The ids that are switched off, whether or not a guest has them.
-    pub disabled: Vec<String>,
+    /// The ids in the other lists, each with its list's key, whether or not a guest has them.
+    pub named: Vec<(String, &'static str)>,
 }
 
 pub struct Installed {
@@ -63,7 +64,7 @@ impl Installation {
         let config = Config::read(&found.settings(bepinex, host));
         found.blame(host, &config.mistakes);
         found.shared = [&config.required[..], &config.offered].concat();
-        found.disabled.clone_from(&config.disabled);
+        found.named = Vec::from_iter(config.named_ids().map(|(id, key)| (id.into(), key)));
 
         let compiler = Compiler::new(cache)?;
         let mut catalogue = Catalogue::default();
@@ -93,7 +94,7 @@ impl Installation {
 
     fn settings(&mut self, bepinex: &Path, manifest: &Manifest) -> Values {
         let mut values = Values::defaults(&manifest.settings);
-        match read_settings(&bepinex.join(settings_path(&manifest.id))) {
+        match read_text(&bepinex.join(settings_path(&manifest.id))) {
             Ok(text) => self.blame(manifest, values.read(&text.unwrap_or_default())),
             Err(cause) => self.blame(manifest, [format!("it cannot be read: {cause}.")]),
         }

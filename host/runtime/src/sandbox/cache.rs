@@ -22,6 +22,10 @@ impl Cache {
         })
     }
 
+    pub(super) fn has(&self, engine: &Engine, hash: &str) -> bool {
+        self.0.has(&entry_name(engine, hash))
+    }
+
     pub(super) fn load(&self, engine: &Engine, hash: &str) -> Option<Component> {
         let name = entry_name(engine, hash);
         let entry = self.0.load(&name)?;

@@ -50,6 +50,11 @@ impl Compiler {
         })
     }
 
+    /// Whether [`Self::compile`] will most likely only have to load it.
+    pub fn has_cached(&self, candidate: &Candidate) -> bool {
+        (self.cache.iter()).any(|cache| cache.has(&self.engine, &candidate.hash))
+    }
+
     pub fn compile(&self, candidate: Candidate, limits: &Limits) -> Result<Arc<Program>> {
         let component = self.component(&candidate, limits);
         if candidate.wasm.len() > BIG_FILE_BYTES {

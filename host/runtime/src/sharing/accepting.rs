@@ -6,11 +6,13 @@ use std::sync::Arc;
 use kennel_abi::loader::Dialog;
 use kennel_abi::op;
 use kennel_manifest::Capability;
-use kennel_wire::{Offer, OfferStatus, Packet};
+use kennel_wire::{MAX_OFFERS, Offer, OfferStatus, Packet};
 
 use super::consent::Consent;
 use super::download::Download;
+use super::ease::Ease;
 use super::link::Link;
+use super::question;
 use crate::base::config::{Config, Limits, Policy};
 use crate::base::text::one_line;
 use crate::game::GameState;
@@ -20,13 +22,24 @@ use crate::workers::{CompileJob, Outcome, Workers};
 
 const MAX_CAUSE_CHARS: usize = 400;
 
+/// Real seconds. A quicker answer is a key that was meant for something else.
+const LEAST_READING_TIME: f64 = 0.7;
+
+/// Seconds after which a player who is still not at ease is told that a question waits.
+const REMINDER_SECONDS: f64 = 30.0;
+
 #[derive(Default)]
 pub(super) struct Accepting {
     /// The server's, under which answers are remembered.
     address: String,
     items: Vec<Item>,
-    /// What the dialog on the screen is about. The server may have changed its offer since.
-    question: Option<Offer>,
+    /// What each guest says that it is for, by id.
+    claims: BTreeMap<String, String>,
+    /// What the dialog on the screen is about, and when it opened. The server may have changed its offer since.
+    question: Option<(Offer, f64)>,
+    ease: Ease,
+    /// The uptime at which to remind the player of a question that waits.
+    reminder: Option<f64>,
     /// The ids declined on this connection. A required guest is asked about once more on the next.
     declined: Vec<String>,
     transfers: u32,
@@ -77,6 +90,23 @@ impl Accepting {
             },
         };
         self.items = offers.into_iter().map(carry_over).collect();
+        (self.claims).retain(|id, _| self.items.iter().any(|item| item.offer.id == *id));
+    }
+
+    /// There is room for those of the offers in force, and of the next.
+    pub fn describe(&mut self, id: String, claim: String) {
+        if self.claims.len() < 2 * MAX_OFFERS {
+            self.claims.insert(id, claim);
+        }
+    }
+
+    /// Each with its claim.
+    pub fn offers(&self) -> impl Iterator<Item = (&Offer, &str)> {
+        (self.items.iter()).map(|item| (&item.offer, self.claim_of(&item.offer)))
+    }
+
+    fn claim_of(&self, offer: &Offer) -> &str {
+        self.claims.get(&offer.id).map_or("", String::as_str)
     }
 
     pub fn served(&self) -> BTreeMap<String, Arc<Program>> {
@@ -131,17 +161,8 @@ impl Accepting {
 
     /// What it needs in each frame. Returns whether an offer's stage has changed.
     pub fn watch(&mut self, consent: Option<&Consent>, game: &mut GameState) -> bool {
-        let is_unanswered = |item: &&Item| matches!(item.stage, Stage::Unanswered);
-        // Before the player has spawned, a dialog would be behind the loading screen.
-        if let (None, Some(consent)) = (&self.question, consent)
-            && let Some(item) = self.items.iter().find(is_unanswered)
-            && game.player().is_some()
-            && game.can_show_dialog()
-        {
-            let (header, text) = consent.question(&self.address, &item.offer);
-            game.effects
-                .push::<op::window::ShowDialog>(&(Dialog::Question, header, text));
-            self.question = Some(item.offer.clone());
+        if let (None, Some(consent)) = (&self.question, consent) {
+            self.ask(consent, game);
         }
         self.items.iter_mut().any(|item| match &item.stage {
             Stage::Fetching(download) if download.has_stalled(game.uptime) => {
@@ -152,10 +173,56 @@ impl Accepting {
         })
     }
 
-    pub fn answered(&mut self, is_yes: bool, consent: &mut Consent, workers: &Workers) {
-        let Some(offer) = self.question.take() else {
+    fn ask(&mut self, consent: &Consent, game: &mut GameState) {
+        let is_unanswered = |item: &&Item| matches!(item.stage, Stage::Unanswered);
+        let offer = self
+            .items
+            .iter()
+            .find(is_unanswered)
+            .map(|item| &item.offer);
+        let is_at_ease = self.ease.is_reached(offer.is_some(), game);
+        let Some(offer) = offer.filter(|_| game.player().is_some()) else {
+            self.reminder = None;
             return;
         };
+        if is_at_ease && game.can_show_dialog() {
+            let allowed = consent.allowed(&self.address, &offer.id);
+            let text = question::in_brief(offer, self.claim_of(offer), allowed);
+            let dialog = (Dialog::Question, format!("Run {}?", offer.id), text);
+            game.effects.push::<op::window::ShowDialog>(&dialog);
+            self.question = Some((offer.clone(), game.ask::<op::window::Clock>(&())));
+            self.reminder = None;
+        } else if game.uptime >= *self.reminder.get_or_insert(game.uptime + REMINDER_SECONDS) {
+            self.reminder = Some(f64::INFINITY);
+            let notice = "Kennel has a question about this server, which waits until you are safe.";
+            game.notices.push(notice.into());
+        }
+    }
+
+    pub fn answered(
+        &mut self,
+        is_yes: bool,
+        consent: &mut Consent,
+        game: &mut GameState,
+        workers: &Workers,
+    ) {
+        let Some((offer, opened)) = self.question.take() else {
+            return;
+        };
+        if game
+            .query::<op::window::Clock>(&())
+            .is_ok_and(|now| now - opened < LEAST_READING_TIME)
+        {
+            self.ease.disturb();
+            let notice = "That answer came too quickly to count. Kennel will ask again.";
+            return game.notices.push(notice.into());
+        }
+        if !is_yes && !offer.is_required {
+            let id = &offer.id;
+            game.notices.push(format!(
+                "To be asked about {id} again, type in the console: kennel forget {id}"
+            ));
+        }
         tracing::info!(
             guest = offer.id,
             "You have {} it on this server.",
@@ -170,9 +237,9 @@ impl Accepting {
         self.declined.extend((!is_yes).then_some(offer.id));
     }
 
-    /// Returns the server's address.
-    pub fn forget_answers(&mut self) -> &str {
-        self.declined.clear();
+    /// An empty id is every guest's. Returns the server's address.
+    pub fn forget_answers(&mut self, id: &str) -> &str {
+        self.declined.retain(|other| !id.is_empty() && other != id);
         &self.address
     }
 
@@ -234,11 +301,14 @@ impl Accepting {
     }
 
     /// A line for each offer whose guest is not the one in use.
-    pub fn pending(&self) -> impl Iterator<Item = String> {
-        self.items.iter().filter_map(|Item { offer, stage, .. }| {
+    pub fn pending(&self, id: Option<&str>) -> impl Iterator<Item = String> {
+        let wanted = (self.items.iter()).filter(move |it| id.is_none_or(|id| id == it.offer.id));
+        wanted.filter_map(|Item { offer, stage, .. }| {
             let state = match stage {
                 Stage::Ready => return None,
-                Stage::New | Stage::Unanswered => "waiting for your answer".into(),
+                Stage::New | Stage::Unanswered => {
+                    "waiting for your answer. You are asked once you are safe, with no window open".into()
+                }
                 Stage::Refused(cause) | Stage::Failed(cause) => format!("not used, as {cause}"),
                 Stage::Compiling => "being compiled".into(),
                 Stage::Queued => "waiting to be fetched".into(),
@@ -277,7 +347,13 @@ impl Item {
     /// Nothing is fetched, read or compiled but from here.
     fn judge(&mut self, answer: Option<bool>, config: &Config, workers: &Workers) {
         let answer = (config.policy == Policy::Allow).then_some(true).or(answer);
-        let declined = (answer == Some(false)).then(|| "the player has declined it".into());
+        let declined = (answer == Some(false)).then(|| match self.offer.is_required {
+            true => "the player has declined it, and is asked again on joining".into(),
+            false => format!(
+                "the player has declined it, and is asked again on typing: kennel forget {}",
+                self.offer.id
+            ),
+        });
         let refusal = objection(&self.offer, config).or(declined);
         match (refusal, answer, &self.stage) {
             (Some(cause), _, Stage::Refused(known)) if cause == *known => {}

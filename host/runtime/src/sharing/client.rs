@@ -42,6 +42,8 @@ pub struct Player {
 
 pub(super) struct Client {
     pub link: Link,
+    /// The player's, without their account id.
+    name: String,
     relayed: Allowance,
     commands: Allowance,
     /// What it has been told.
@@ -58,6 +60,7 @@ impl Client {
     pub fn new(link: Link) -> Self {
         Self {
             link,
+            name: String::new(),
             relayed: Allowance::default(),
             commands: Allowance::default(),
             offers: Vec::new(),
@@ -77,7 +80,7 @@ impl Client {
         let (name, account) = game.ask::<op::links::Names>(&self.link.number);
         let [name, account] = [name, account].map(|it| one_line(&it, MAX_NAME_CHARS));
         self.link.name = format!("{name} ({account})");
-        self.link.session = admitted;
+        (self.name, self.link.session) = (name, admitted);
         self.welcome(game);
     }
 
@@ -125,7 +128,7 @@ impl Client {
         let line = one_line(line, MAX_COMMAND_CHARS);
         let offence = format_args!("is not an admin, so this is refused: {line}");
         self.link.warn(game, offence);
-        Err("Only this server's admins may command it, or change its synced settings.")
+        Err("Only this server's admins may command it, or change the settings that it decides.")
     }
 
     pub fn depart(&self) {
@@ -157,11 +160,18 @@ impl Client {
 
         if self.offers != offering.offers {
             // The client answers afresh for each offer that has changed in any way.
-            let is_unchanged = |offer| self.offers.contains(offer);
+            let is_unchanged = |offer: &Offer| self.offers.contains(offer);
             self.statuses
                 .retain(|hash, _| offering.offer_of(hash).is_some_and(is_unchanged));
             self.upload
                 .take_if(|upload| offering.offer_of(&upload.hash).is_none());
+            let knows_descriptions = self.link.greeting.iter().any(|it| it.revision >= 1);
+            for offer in
+                (offering.offers.iter()).filter(|it| knows_descriptions && !is_unchanged(it))
+            {
+                let (guest, text) = (offer.id.clone(), offering.descriptions[&offer.id].clone());
+                self.link.send(&Packet::Description { guest, text }, game);
+            }
             self.offers.clone_from(&offering.offers);
             self.link.send(&Packet::Offers(self.offers.clone()), game);
             self.last_progress = game.uptime;
@@ -234,10 +244,10 @@ impl Client {
         }
     }
 
-    pub fn describe(&self, offering: &Offering) -> Player {
+    pub fn describe(&self, offering: &Offering, shows_account: bool) -> Player {
         let offers = offering.offers.iter().filter(|_| self.link.is_open());
         Player {
-            name: self.link.name.clone(),
+            name: [&self.name, &self.link.name][usize::from(shows_account)].clone(),
             kennel: self.link.greeting.as_ref().map(|it| it.version.clone()),
             guests: offers
                 .map(|offer| (offer.id.clone(), in_words(self.statuses.get(&offer.hash))))

@@ -1,17 +1,14 @@
-//! What the player has answered to each server, and how they are asked.
+//! What the player has answered to each server.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use kennel_manifest::Capability;
 use kennel_wire::Offer;
 use serde::{Deserialize, Serialize};
 
 use crate::base::paths::CONSENT_FILE;
-use crate::base::text::for_display;
 use crate::workers::{IoJob, Workers};
 
 const HEADER: &str = "# Your answers to servers that offered guests. Delete an entry, or this file, to be asked again.\n\n";
-const MAX_KEYS_CHARS: usize = 120;
 
 #[derive(Default)]
 pub(super) struct Consent {
@@ -89,67 +86,19 @@ impl Consent {
         }
     }
 
-    pub fn forget(&mut self, server: Option<&str>, workers: &Workers) {
-        self.servers
-            .retain(|known, _| server.is_some_and(|server| server != known));
+    /// No server is all of them, and an empty id is every guest's.
+    pub fn forget(&mut self, server: Option<&str>, id: &str, workers: &Workers) {
+        self.servers.retain(|known, guests| {
+            if server.is_none_or(|server| server == known) {
+                guests.retain(|guest, _| !id.is_empty() && guest != id);
+            }
+            !guests.is_empty()
+        });
         self.save(workers);
     }
 
-    /// The dialog's header and text. What is gravest comes first, so that no long list can push it out of sight.
-    pub fn question(&self, server: &str, offer: &Offer) -> (String, String) {
-        let allowed = self
-            .servers
-            .get(server)
-            .and_then(|guests| guests.get(&offer.id)?.allowed.as_ref());
-        let new = offer
-            .capabilities
-            .iter()
-            .filter(|name| allowed.is_none_or(|allowed| !allowed.contains(*name)));
-        let mut capabilities: Vec<Capability> = new.filter_map(|name| name.parse().ok()).collect();
-        capabilities.sort_by_key(|capability| {
-            (
-                *capability != Capability::WriteAny,
-                matches!(capability, Capability::Hook(_)),
-            )
-        });
-
-        let (mut powers, mut keys) = (Vec::new(), Vec::new());
-        for capability in capabilities {
-            match capability {
-                Capability::Read(key) => keys.push(key),
-                other if !powers.contains(&other.plain_words()) => powers.push(other.plain_words()),
-                _ => {}
-            }
-        }
-        if !keys.is_empty() {
-            powers.push(format!(
-                "read the saved values {}",
-                for_display(&keys.join(", "), MAX_KEYS_CHARS)
-            ));
-        }
-        let Offer {
-            id, version, size, ..
-        } = offer;
-        let verb = if offer.is_required {
-            "requires"
-        } else {
-            "offers"
-        };
-        let may = match (powers.is_empty(), allowed) {
-            (true, _) => "It may only look at the world".into(),
-            (false, None) => format!("It may {}", powers.join("; ")),
-            (false, Some(_)) => format!("It may now also {}", powers.join("; ")),
-        };
-        let stake = if offer.is_required {
-            " If you decline, you are disconnected."
-        } else {
-            ""
-        };
-        let kilobytes = size.div_ceil(1024);
-        let text = format!(
-            "This server {verb} the guest {id} {version} ({kilobytes} KB), which runs in a sandbox and only here.{stake}\n\n{may}."
-        );
-        (format!("Run {id}?"), text)
+    pub fn allowed(&self, server: &str, id: &str) -> Option<&BTreeSet<String>> {
+        self.servers.get(server)?.get(id)?.allowed.as_ref()
     }
 
     fn save(&self, workers: &Workers) {
@@ -196,20 +145,5 @@ mod tests {
                 "{server} {id} {capabilities:?}"
             );
         }
-    }
-
-    #[test]
-    fn the_question_leads_with_the_gravest_of_what_is_new() {
-        let offer = offer("fur", &["follow", "read:<size=0>", "breed", "write-any"]);
-        let (_, question) = Consent::read(Ok(SAVED.into())).question("steam/1/a:2456", &offer);
-        assert!(
-            question.contains("It may now also change ANY saved value"),
-            "{question}"
-        );
-        assert!(
-            question.ends_with("; keep a tame from courting; read the saved values ＜size=0>."),
-            "{question}"
-        );
-        assert!(!question.contains("steer"), "{question}");
     }
 }

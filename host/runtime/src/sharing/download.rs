@@ -7,8 +7,8 @@ use kennel_wire::{Offer, Packet, largest_parcel};
 use super::link::Link;
 use crate::game::GameState;
 
-/// The game's own timeout for a silent connection.
-const PATIENCE_SECONDS: f64 = 30.0;
+/// The game's longest timeout for a silent connection, which is crossplay's.
+const PATIENCE_SECONDS: f64 = 90.0;
 
 pub(super) struct Download {
     pub transfer: u32,

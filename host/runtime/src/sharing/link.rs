@@ -3,7 +3,7 @@
 use std::fmt;
 
 use kennel_abi::op;
-use kennel_wire::{PROTOCOL, Packet};
+use kennel_wire::{PROTOCOL, Packet, REVISION};
 
 use crate::base::rate::Allowance;
 use crate::game::GameState;
@@ -27,6 +27,7 @@ pub(super) struct Link {
 pub(super) struct Greeting {
     pub protocol: u16,
     pub version: String,
+    pub revision: u8,
 }
 
 impl Link {
@@ -58,8 +59,15 @@ impl Link {
     }
 
     pub fn greet(&self, game: &mut GameState) {
-        let (protocol, version) = (PROTOCOL, VERSION.into());
-        self.send(&Packet::Hello { protocol, version }, game);
+        let (protocol, version, revision) = (PROTOCOL, VERSION.into(), REVISION);
+        self.send(
+            &Packet::Hello {
+                protocol,
+                version,
+                revision,
+            },
+            game,
+        );
     }
 
     /// The bytes that are yet to be acknowledged, the game's own included. What is still among the effects is not.
@@ -81,8 +89,9 @@ impl Link {
 
     /// How the two Kennels differ, if they cannot talk.
     pub fn mismatch(&self) -> Option<String> {
-        let Greeting { protocol, version } =
-            self.greeting.as_ref().filter(|_| !self.is_understood())?;
+        let Greeting {
+            protocol, version, ..
+        } = self.greeting.as_ref().filter(|_| !self.is_understood())?;
         let age = if *protocol < PROTOCOL { "old" } else { "new" };
         Some(format!(
             "has Kennel {version}, which is too {age} to talk to {VERSION}"

@@ -7,10 +7,12 @@ mod accepting;
 mod client;
 mod consent;
 mod download;
+mod ease;
 mod link;
 mod messages;
 mod offering;
 mod packets;
+mod question;
 mod server_connection;
 mod upload;
 
@@ -135,22 +137,39 @@ impl Sharing {
     }
 
     /// The player has clicked a button of the dialog.
-    pub fn answered(&mut self, is_yes: bool, workers: &Workers) {
+    pub fn answered(&mut self, is_yes: bool, game: &mut GameState, workers: &Workers) {
         if let (Some(server), Some(consent)) = (&mut self.server, &mut self.consent) {
-            server.accepting.answered(is_yes, consent, workers);
+            server.accepting.answered(is_yes, consent, game, workers);
             self.revision += 1;
         }
     }
 
-    /// `kennel forget`
-    pub fn forget_consent(&mut self, workers: &Workers) -> &'static str {
+    /// `kennel forget`. An empty id is every guest's.
+    pub fn forget_consent(&mut self, id: &str, workers: &Workers) -> Result<String, String> {
+        let accepting = self.server.as_mut().map(|it| &mut it.accepting);
+        let answer = match (&accepting, id) {
+            (None, "") => "Your answers to all servers are forgotten.".into(),
+            (Some(_), "") => "Your answers to this server are forgotten.".into(),
+            (Some(it), id) if it.offers().any(|(offer, _)| offer.id == id) => {
+                format!("Your answer about {id} is forgotten. Close the console to be asked.")
+            }
+            _ => return Err(format!("No server is offering you \"{id}\".")),
+        };
         self.revision += 1;
-        let address = self.server.as_mut().map(|it| it.accepting.forget_answers());
-        let consent = self.consent.get_or_insert_default();
-        consent.forget(address, workers);
-        match address {
-            Some(_) => "Your answers to this server are forgotten.",
-            None => "Your answers to all servers are forgotten.",
+        let address = accepting.map(|it| it.forget_answers(id));
+        self.consent
+            .get_or_insert_default()
+            .forget(address, id, workers);
+        Ok(answer)
+    }
+
+    /// `kennel offers`
+    pub fn describe_offers(&self) -> String {
+        let offers = self.server.iter().flat_map(|it| it.accepting.offers());
+        let each = Vec::from_iter(offers.map(|(offer, claim)| question::in_full(offer, claim)));
+        match each.is_empty() {
+            true => "No server is offering you a guest.".into(),
+            false => each.join("\n"),
         }
     }
 
@@ -167,9 +186,11 @@ impl Sharing {
         }
     }
 
-    /// A line on each of the server's guests that is not in use.
-    pub fn pending_offers(&self) -> impl Iterator<Item = String> {
-        self.server.iter().flat_map(|it| it.accepting.pending())
+    /// A line on each of the server's guests that is not in use, or on the one with this id.
+    pub fn pending_offers(&self, id: Option<&str>) -> impl Iterator<Item = String> {
+        self.server
+            .iter()
+            .flat_map(move |it| it.accepting.pending(id))
     }
 
     /// What is wrong with the lists of guests to share.
@@ -186,9 +207,9 @@ impl Sharing {
         }
     }
 
-    pub fn players(&self) -> impl Iterator<Item = Player> {
+    pub fn players(&self, shows_accounts: bool) -> impl Iterator<Item = Player> {
         let admitted = self.clients.iter().filter(|it| it.link.session != 0);
-        admitted.map(|client| client.describe(&self.offering))
+        admitted.map(move |client| client.describe(&self.offering, shows_accounts))
     }
 
     /// Notices who has been admitted, and who has gone.

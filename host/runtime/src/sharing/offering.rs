@@ -7,15 +7,20 @@ use kennel_manifest::{Side, did_you_mean};
 use kennel_wire::{MAX_OFFERS, Offer, Ruling};
 
 use crate::base::config::Config;
+use crate::base::text::one_line;
 use crate::game::GameState;
 use crate::guests::{Guest, Guests};
 use crate::workers::{CompileJob, Workers};
+
+const MAX_DESCRIPTION_CHARS: usize = 500;
 
 #[derive(Default)]
 pub(super) struct Offering {
     pub offers: Vec<Offer>,
     /// By guest id.
     pub rulings: BTreeMap<String, Vec<Ruling>>,
+    /// By guest id.
+    pub descriptions: BTreeMap<String, String>,
     /// By hash; none while it is being compressed.
     parcels: BTreeMap<String, Option<Arc<[u8]>>>,
     /// What has been said about the lists in `kennel.cfg`, and still holds.
@@ -46,7 +51,7 @@ impl Offering {
         let config = guests.config();
         let enabled = guests.iter().filter(|guest| !config.is_disabled(&guest.id));
         self.rulings = enabled
-            .filter_map(|guest| Some((guest.id.clone(), guest.settings.as_rulings()?)))
+            .filter_map(|guest| Some((guest.id.clone(), guest.settings.as_rulings(config)?)))
             .filter(|(_, rulings)| !rulings.is_empty())
             .collect();
 
@@ -79,6 +84,7 @@ impl Offering {
         let (mut offers, mut complaints) = (Vec::new(), Vec::new());
         for id in ids.into_iter().filter(|id| !config.is_disabled(id)) {
             let complaint = match guests.get(id) {
+                Some(guest) if guest.is_undecided() => continue,
                 None => format!(
                     "there is no such guest.{}",
                     did_you_mean(id, guests.iter().map(|guest| guest.id.as_str()))
@@ -122,6 +128,8 @@ impl Offering {
             workers.compile(CompileJob::Pack(program.clone()));
             None
         });
+        let description = one_line(&program.manifest.description, MAX_DESCRIPTION_CHARS);
+        self.descriptions.insert(id.into(), description);
         let capabilities = program.manifest.capabilities.iter();
         Offer {
             id: id.into(),

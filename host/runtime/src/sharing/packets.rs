@@ -59,8 +59,17 @@ impl Sharing {
         let (client, offering) = (&mut self.clients[index], &self.offering);
         // Before the password has been checked, anyone at all can be here.
         if client.link.session == 0 {
-            if let Ok(Packet::Hello { protocol, version }) = Packet::decode(bytes) {
-                client.link.greeting = Some(Greeting { protocol, version });
+            if let Ok(Packet::Hello {
+                protocol,
+                version,
+                revision,
+            }) = Packet::decode(bytes)
+            {
+                client.link.greeting = Some(Greeting {
+                    protocol,
+                    version,
+                    revision,
+                });
             }
             return None;
         }
@@ -68,8 +77,16 @@ impl Sharing {
             return None;
         }
         match open(&mut client.link, bytes, game)? {
-            Packet::Hello { protocol, version } if client.link.greeting.is_none() => {
-                client.link.greeting = Some(Greeting { protocol, version });
+            Packet::Hello {
+                protocol,
+                version,
+                revision,
+            } if client.link.greeting.is_none() => {
+                client.link.greeting = Some(Greeting {
+                    protocol,
+                    version,
+                    revision,
+                });
                 client.welcome(game);
                 self.revision += 1;
             }
@@ -104,8 +121,16 @@ impl Sharing {
         let server = self.server.as_mut()?;
         let link = &mut server.link;
         match open(link, bytes, game)? {
-            Packet::Hello { protocol, version } => {
-                link.greeting = Some(Greeting { protocol, version });
+            Packet::Hello {
+                protocol,
+                version,
+                revision,
+            } => {
+                link.greeting = Some(Greeting {
+                    protocol,
+                    version,
+                    revision,
+                });
                 let mismatch = link.mismatch()?;
                 link.warn(
                     game,
@@ -117,6 +142,7 @@ impl Sharing {
                 server.hear_rulings(guest, rulings, game);
                 self.revision += 1;
             }
+            Packet::Description { guest, text } => server.accepting.describe(guest, text),
             Packet::Offers(offers) => {
                 server.hear_offers(offers, game);
                 self.revision += 1;

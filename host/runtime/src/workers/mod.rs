@@ -1,19 +1,21 @@
-//! All that the game's thread must not wait for, on three threads: one watches the folders, one compiles, and one does
-//! the short jobs, so that a slow compile holds up neither a restart nor a setting. Each hands back [`Report`]s, which
-//! take effect at a frame's start.
+//! All that the game's thread must not wait for. One thread watches the folders, one reads guests, two compile, and one
+//! does the short jobs, so that a slow compile holds up nothing else. Each hands back [`Report`]s, which take effect at
+//! a frame's start.
 
 mod command_file;
 mod compile;
+mod copies;
 mod downloads;
 mod io;
 mod report;
 mod settings_file;
+mod versions;
 mod watcher;
 
 use std::path::Path;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::{Arc, Once};
 use std::thread;
 use std::time::Duration;
 
@@ -21,7 +23,7 @@ pub(crate) use compile::{Batch, CompileJob};
 pub(crate) use io::IoJob;
 pub(crate) use report::{Outcome, Report};
 use report::{Reporter, Ticket};
-pub(crate) use settings_file::read as read_settings;
+pub(crate) use versions::{Kept, Record, Rollback};
 pub(crate) use watcher::guest_files;
 
 /// Cranelift recurses, and Windows gives a thread only 1 MB.
@@ -45,6 +47,7 @@ impl Workers {
             root: root.into(),
             tickets: Arc::downgrade(&tickets),
             saves: Arc::default(),
+            drafts_removed: Arc::new(Once::new()),
             reports: report_sender,
         };
 
@@ -52,11 +55,17 @@ impl Workers {
         let (io_jobs, io_queue) = channel();
         let (keeps_watching, stop) = channel();
         let finished_scans = scans.clone();
-        spawn("kennel-compile", &reporter, move |reporter| {
-            compile::run(reporter, compile_queue)
+        let lane = || {
+            let (tasks, queue) = channel::<compile::Task>();
+            let work = |reporter: &Reporter| queue.into_iter().for_each(|task| task(reporter));
+            spawn("kennel-compile", &reporter, work).map(|()| tasks)
+        };
+        let lanes = [lane()?, lane()?];
+        spawn("kennel-read", &reporter, move |reporter| {
+            compile::run(reporter, compile_queue, lanes)
         })?;
         spawn("kennel-io", &reporter, move |reporter| {
-            io::run(reporter, io_queue)
+            io::run(reporter, poll, io_queue)
         })?;
         spawn("kennel-watch", &reporter, move |reporter| {
             watcher::run(reporter, poll, &finished_scans, stop)

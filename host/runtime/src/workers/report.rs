@@ -3,10 +3,12 @@
 use std::path::PathBuf;
 use std::sync::atomic::AtomicU64;
 use std::sync::mpsc::Sender;
-use std::sync::{Arc, Weak};
+use std::sync::{Arc, Once, Weak};
 
 use kennel_wire::Offer;
 
+use super::versions::Record;
+use crate::base::files::remove_drafts;
 use crate::sandbox::{Fault, Instance, Program};
 
 pub(crate) enum Report {
@@ -32,6 +34,22 @@ pub(crate) enum Report {
         offer: Offer,
         outcome: Outcome,
     },
+    Versions {
+        id: String,
+        record: Record,
+    },
+    Recalled {
+        id: String,
+        hash: String,
+        outcome: Outcome,
+    },
+    /// A change has not reached this file or folder.
+    Unsaved {
+        file: String,
+        cause: String,
+    },
+    /// All the short jobs before a [`Flush`](super::IoJob::Flush) are done.
+    Flushed,
     Packed {
         hash: String,
         parcel: Arc<[u8]>,
@@ -52,10 +70,17 @@ pub(super) struct Reporter {
     pub tickets: Weak<()>,
     /// How many edits from the game have gone to a settings file.
     pub saves: Arc<AtomicU64>,
+    pub drafts_removed: Arc<Once>,
     pub reports: Sender<(Report, Ticket)>,
 }
 
 impl Reporter {
+    /// Each thread that writes calls this first, so that no draft of this run is taken for an earlier run's.
+    pub fn remove_drafts(&self) {
+        let remove = |folder| remove_drafts(&self.root.join(folder));
+        (self.drafts_removed).call_once(|| ["config", "kennel"].into_iter().for_each(remove));
+    }
+
     pub fn send(&self, report: Report) {
         if let Some(ticket) = self.tickets.upgrade() {
             let _ = self.reports.send((report, ticket));

@@ -1,49 +1,52 @@
 //! Settings files on disk.
 
-use std::io::{self, ErrorKind};
-use std::path::Path;
+use std::io;
 use std::sync::atomic::Ordering;
 
-use kennel_cfg::{MAX_FILE_BYTES, Values};
+use kennel_cfg::Values;
 use kennel_manifest::Manifest;
 
 use super::report::{Report, Reporter};
-use crate::base::files::{read_within, replace};
+use crate::base::files::{read_small, read_text, replace};
 use crate::base::paths::{guid, settings_path, shown};
 
-/// A file's text; none if it does not exist.
-pub(crate) fn read(path: &Path) -> Result<Option<String>, String> {
-    Ok(read_bytes(path)
-        .map_err(|error| error.to_string())?
-        .map(|bytes| kennel_cfg::decode(&bytes)))
-}
+/// Stands in a file that was made for a server's guest, until the player has that guest as their own.
+const IMPORT_OWED: &str = "## This file was made for a server's guest. Kennel will import your settings if you install it.";
 
 /// Makes sure that the file exists, and reports its text, which is empty if it cannot be read.
+///
+/// Only for a guest of the player's own is the file completed, or filled from a C# mod's: a server's guest could name
+/// any mod as the one that it replaces.
 pub(super) fn prepare(
     reporter: &Reporter,
     manifest: &Manifest,
     values: &Values,
-    may_complete: bool,
+    is_own: bool,
     may_import: bool,
 ) {
     if manifest.settings.is_empty() {
         return;
     }
     let text = update(reporter, manifest, |text| match text {
-        Some(text) if may_complete => kennel_cfg::completed(text, values),
+        Some(text) if is_own && text.contains(IMPORT_OWED) => {
+            let lines = text
+                .split_inclusive('\n')
+                .filter(|it| !it.contains(IMPORT_OWED));
+            let text = kennel_cfg::completed(&String::from_iter(lines), values);
+            with_import(reporter, manifest, text)
+        }
+        Some(text) if is_own => kennel_cfg::completed(text, values),
         Some(text) => text.into(),
-        None => render(
-            manifest,
-            may_import
-                .then(|| import(reporter, manifest))
-                .flatten()
-                .as_ref()
-                .unwrap_or(values),
-        ),
+        None if !may_import => render(manifest, values),
+        None if is_own => with_import(reporter, manifest, render(manifest, values)),
+        None if manifest.replaces.is_some() => {
+            format!("{}{IMPORT_OWED}\n", render(manifest, values))
+        }
+        None => render(manifest, values),
     });
     reporter.send(Report::Settings {
         id: manifest.id.clone(),
-        text: text.unwrap_or_default().0,
+        text: text.map(|(text, _)| text).unwrap_or_default(),
     });
 }
 
@@ -68,18 +71,38 @@ pub(super) fn save(
         None => render(manifest, values),
     });
     reporter.saves.fetch_add(1, Ordering::Release);
-    updated.is_some_and(|(_, is_written)| is_written)
+    let saved = updated.and_then(|(_, written)| written);
+    if let Err(error) = &saved {
+        let (file, cause) = (shown(&settings_path(&manifest.id)), error.to_string());
+        reporter.send(Report::Unsaved { file, cause });
+    }
+    saved.is_ok()
 }
 
 fn render(manifest: &Manifest, values: &Values) -> String {
     kennel_cfg::render(&manifest.id, &manifest.version, &guid(&manifest.id), values)
 }
 
+/// A value that the player has already changed in this file stays.
+fn with_import(reporter: &Reporter, manifest: &Manifest, mut text: String) -> String {
+    let mut present = Values::defaults(&manifest.settings);
+    present.read(&text);
+    for imported in import(reporter, manifest).iter() {
+        for ((setting, now), value) in present.iter().zip(imported.values()) {
+            if *now == setting.default && value != now {
+                let raw = kennel_cfg::spell(value);
+                text = kennel_cfg::with_value(&text, &setting.section, &setting.key, &raw);
+            }
+        }
+    }
+    text
+}
+
 /// The values in the file of the C# mod that the guest replaces. That file is only read.
 fn import(reporter: &Reporter, manifest: &Manifest) -> Option<Values> {
     let (guest, replaced) = (&manifest.id, manifest.replaces.as_ref()?);
     let name = format!("config/{}.cfg", replaced.plugin);
-    let text = read(&reporter.root.join(&name))
+    let text = read_text(&reporter.root.join(&name))
         .inspect_err(|cause| {
             tracing::warn!(
                 guest,
@@ -100,18 +123,18 @@ fn import(reporter: &Reporter, manifest: &Manifest) -> Option<Values> {
 }
 
 /// Rewrites the file, which `change` is given unless it is missing or blank. Returns the new text, and whether it could
-/// be written; none if the file cannot be read, which the watcher reports.
+/// be written. It fails if the file cannot be read, which the watcher reports.
 fn update(
     reporter: &Reporter,
     manifest: &Manifest,
     change: impl FnOnce(Option<&str>) -> String,
-) -> Option<(String, bool)> {
+) -> io::Result<(String, io::Result<()>)> {
     let name = settings_path(&manifest.id);
     let path = reporter.root.join(&name);
-    let before = read_bytes(&path).ok()?;
+    let before = read_small(&path)?;
     let old_text = kennel_cfg::decode(before.as_deref().unwrap_or_default());
     let text = change(Some(old_text.as_str()).filter(|text| !text.trim().is_empty()));
-    let is_untouched = || match read_bytes(&path)? == before {
+    let is_untouched = || match read_small(&path)? == before {
         true => Ok(()),
         false => Err(io::Error::other("someone else saved it at the same moment")),
     };
@@ -126,18 +149,7 @@ fn update(
             "{} cannot be written: {error}. It is as it was; a change made in the game lasts until the game ends.",
             shown(&name)
         );
-        return Some((text, false));
+        return Ok((text, Err(error)));
     }
-    Some((text, true))
-}
-
-fn read_bytes(path: &Path) -> io::Result<Option<Vec<u8>>> {
-    match read_within(path, MAX_FILE_BYTES) {
-        Ok(None) => Err(io::Error::other(format!(
-            "it is larger than {} KB",
-            MAX_FILE_BYTES / 1024
-        ))),
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-        other => other,
-    }
+    Ok((text, Ok(())))
 }

@@ -12,19 +12,18 @@ use kennel_cfg::Values;
 use walkdir::{DirEntry, WalkDir};
 
 use super::command_file::CommandFile;
+use super::copies::{Copies, LARGEST_GUEST};
 use super::report::{Report, Reporter};
 use super::settings_file;
 use crate::base::config::host_manifest;
-use crate::base::files::read_within;
+use crate::base::files::{read_text, read_within};
 use crate::base::paths::{settings_owner, settings_path, shown};
 
 /// How many scans a guest that looks cut short must stay unchanged for before it is called damaged: a slow copy pauses.
 const PATIENCE: u32 = 12;
 
-/// The most that File Size MB can be.
-const LARGEST_GUEST: u64 = 256 * 1024 * 1024;
-
 pub(super) fn run(reporter: &Reporter, poll: Duration, scans: &AtomicU64, stop: Receiver<()>) {
+    reporter.remove_drafts();
     // First, because the limits in it govern the files that follow.
     let host = host_manifest();
     let defaults = Values::defaults(&host.settings);
@@ -32,6 +31,7 @@ pub(super) fn run(reporter: &Reporter, poll: Duration, scans: &AtomicU64, stop: 
 
     let (mut guests, mut settings) = (Changes::default(), Changes::default());
     let mut commands = CommandFile::default();
+    let mut copies = Copies::load(&reporter.root);
     let mut saves = 0;
     let mut _unsettled;
     loop {
@@ -40,7 +40,9 @@ pub(super) fn run(reporter: &Reporter, poll: Duration, scans: &AtomicU64, stop: 
         if std::mem::replace(&mut saves, saves_now) != saves_now {
             settings.reported.retain(|_, text: &mut Text| text.is_err());
         }
-        let listing = Listing::of(&reporter.root, &guests);
+        let mut listing = Listing::of(&reporter.root, &guests);
+        copies.leave_out(&reporter.root, &mut listing.guests);
+        copies.save(&reporter.root);
         let first = scans.load(Ordering::Relaxed) == 0;
         report_settings(reporter, &mut settings, listing.settings, first);
         report_guests(reporter, &mut guests, listing.guests, first);
@@ -101,7 +103,9 @@ fn report_guests(
 
 /// Under the BepInEx folder, as a first scan finds them.
 pub(crate) fn guest_files(root: &Path) -> impl Iterator<Item = PathBuf> {
-    Listing::of(root, &Changes::default()).guests.into_keys()
+    let mut files = Listing::of(root, &Changes::default()).guests;
+    Copies::load(root).leave_out(root, &mut files);
+    files.into_keys()
 }
 
 fn looks_whole(path: &Path) -> bool {
@@ -180,7 +184,7 @@ impl Listing {
         if is_guest(&relative) && !entry.file_type().is_dir() {
             self.guests.insert(relative, Stamp::of(&entry.metadata()?));
         } else if let Some(id) = settings_owner(&relative).filter(|_| entry.depth() == 1) {
-            let text = settings_file::read(entry.path()).transpose();
+            let text = read_text(entry.path()).transpose();
             self.settings.extend(text.map(|text| (id, text)));
         }
         Ok(())

@@ -34,6 +34,18 @@ impl Command for Keeper {
                 nearest(Role::Parked)?,
                 health.parse().map_err(|_| "no number")?,
             ),
+            ["claim", role] => custody::claim(nearest(role_named(role))?),
+            ["introduce", role] => {
+                let game = game::current_session().map_err(|_| "no world")?;
+                custody::introduce(nearest(role_named(role))?, game)
+            }
+            ["near", metres] => {
+                let (here, metres) = (Vec3::new(0.0, 40.0, 0.0), metres.parse().unwrap());
+                let wolf = prefabs::find("Wolf").unwrap().unwrap();
+                let wolves = zdo::within(here, metres, wolf).map(|found| found.len());
+                let wall = probes::meets_building(here, here + Vec3::NORTH * metres, 0.5);
+                return Ok(format!("near {metres} = {wolves:?}, {wall:?}"));
+            }
             ["stand"] => idling::set_standstills(&[orders::Scope::of(&[Role::Parked])]),
             ["watch", prefab] => {
                 let prefab = prefabs::find(prefab)
@@ -45,5 +57,13 @@ impl Command for Keeper {
             _ => return Err("no such command".into()),
         };
         Ok(format!("{} = {answer:?}", arguments.join(" ")))
+    }
+}
+
+fn role_named(name: &str) -> Role {
+    match name {
+        "parked" => Role::Parked,
+        "follower" => Role::Following,
+        _ => Role::Player,
     }
 }

@@ -28,13 +28,17 @@ pub fn examine(installation: &Installation, facts: &Facts, report: &mut Report) 
             );
         }
     }
-    for id in installation
-        .disabled
+    for (id, key) in installation
+        .named
         .iter()
-        .filter(|id| !installation.has(id))
+        .filter(|(id, _)| !installation.has(id))
     {
+        let what = match *key {
+            "Disabled" => format!("disables {id}"),
+            key => format!("names {id} in {key}"),
+        };
         report.note(format!(
-            "config/kennel.cfg disables {id}, and no installed guest has that id."
+            "config/kennel.cfg {what}, and no installed guest has that id."
         ));
     }
     for guest in &installation.guests {

@@ -161,7 +161,8 @@ impl<'a> Session<'a> {
             true => MOST_ROUNDS_OF_SHARING,
             false => MOST_SETTLING_ROUNDS,
         };
-        let mut rounds = 0;
+        // A dialog comes only once its player has stood through a round.
+        let (mut rounds, mut quiet_rounds) = (0, 0);
         while rounds < most_rounds {
             let (packets, lines) = (
                 self.network.packets_carried,
@@ -172,7 +173,9 @@ impl<'a> Session<'a> {
             }
             let was_quiet = self.network.trace.lines().len() == lines;
             rounds += self.network.settle()?;
-            if was_quiet && self.network.packets_carried == packets {
+            let is_quiet = was_quiet && self.network.packets_carried == packets;
+            quiet_rounds = if is_quiet { quiet_rounds + 1 } else { 0 };
+            if quiet_rounds > usize::from(self.shares_guests) {
                 break;
             }
         }
