@@ -66,9 +66,10 @@ namespace UnityEngine
             hitInfo = default;
             Vector3 heading = direction.normalized;
             if (heading == Vector3.zero) return false;
+            float across = heading.Flat == Vector3.zero ? 0f : heading.Flat.magnitude * maxDistance;
             foreach (Collider collider in Colliders.On(layerMask))
             {
-                if (!Admits(collider, queryTriggerInteraction)) continue;
+                if (!collider.MayBeWithin(origin, across) || !Admits(collider, queryTriggerInteraction)) continue;
                 if (!collider.Cast(origin, heading, maxDistance, out float distance, out Vector3 normal)) continue;
                 hitInfo = RaycastHit.On(collider);
                 hitInfo.point = origin + heading * distance;

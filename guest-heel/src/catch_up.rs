@@ -9,6 +9,7 @@ use crate::claims::Claims;
 use crate::follower::{Follower, Rules};
 use crate::introductions::Introductions;
 use crate::landing::Hunt;
+use crate::leader::Leader;
 use crate::lift;
 use crate::notice::{self, Notice};
 use crate::reason::Reason;
@@ -32,8 +33,8 @@ pub struct CatchUp {
     next_round: f64,
     next_claims: f64,
     unreviewed: Vec<Id>,
-    /// Those that are due, longest first.
-    queue: Vec<Id>,
+    /// Those that are due, longest first, each with its player.
+    queue: Vec<(Id, Session)>,
     hunt: Option<(Id, Hunt)>,
     /// Why a player's followers of one kind had nowhere to land, and until when the rest are spared the probes.
     dead_ends: BTreeMap<(Session, Prefab), (Reason, f64)>,
@@ -42,10 +43,12 @@ pub struct CatchUp {
 impl CatchUp {
     /// True if it has tried a lift, which is all that a frame affords.
     pub fn advance(&mut self, kind: Kind, now: f64) -> bool {
-        let is_ready = |id: &Id| !must_wait(&self.roster, *id, self.rules.spacing, now);
         let next = self.hunt.take().or_else(|| {
-            let place = self.queue.iter().position(is_ready)?;
-            Some((self.queue.remove(place), Hunt::default()))
+            let leaders = self.roster.leaders.iter();
+            let busy = leaders.filter(|(_, leader)| is_busy(leader, self.rules.spacing, now));
+            let busy = Vec::from_iter(busy.map(|(session, _)| *session));
+            let place = self.queue.iter().position(|(_, it)| !busy.contains(it))?;
+            Some((self.queue.remove(place).0, Hunt::default()))
         });
         match next {
             Some((id, hunt)) => self.lift(id, hunt, kind, now).is_some(),
@@ -82,8 +85,8 @@ impl CatchUp {
             });
         for id in std::iter::from_fn(|| self.unreviewed.pop()).take(REVIEWS_PER_FRAME) {
             roster.review(id, &mut frame);
-            if is_due(roster, id) && !self.queue.contains(&id) {
-                self.queue.push(id);
+            if is_due(roster, id) && !self.queue.iter().any(|(it, _)| *it == id) {
+                self.queue.push((id, roster.followers[&id].leader));
             }
         }
     }
@@ -169,5 +172,9 @@ fn must_wait(roster: &Roster, id: Id, spacing: f32, now: f64) -> bool {
         .followers
         .get(&id)
         .and_then(|follower| roster.leaders.get(&follower.leader));
-    leader.is_some_and(|leader| leader.claims.is_busy || !leader.arrivals.is_ready(spacing, now))
+    leader.is_some_and(|leader| is_busy(leader, spacing, now))
+}
+
+fn is_busy(leader: &Leader, spacing: f32, now: f64) -> bool {
+    leader.claims.is_busy || !leader.arrivals.is_ready(spacing, now)
 }

@@ -2,8 +2,27 @@
 
 use kennel::prelude::*;
 
-pub fn all(role: Role) -> Vec<Character> {
-    characters::within(Vec3::new(0.0, 0.0, 0.0), f32::INFINITY, &[role]).unwrap_or_default()
+/// The characters that one frame looks through.
+const STEPS: u32 = 500;
+
+pub fn players() -> Vec<Character> {
+    characters::within(Vec3::new(0.0, 0.0, 0.0), f32::INFINITY, &[Role::Player]).unwrap_or_default()
+}
+
+/// Goes round the loaded characters, a page at a time.
+#[derive(Default)]
+pub struct Pages(u32);
+
+impl Pages {
+    pub fn is_midway(&self) -> bool {
+        self.0 != 0
+    }
+
+    pub fn next(&mut self, role: Role) -> Vec<Character> {
+        let page = characters::scan(self.0, &[role], STEPS);
+        self.0 = page.as_ref().map_or(0, |it| it.next);
+        page.map_or(Vec::new(), |it| it.found)
+    }
 }
 
 pub fn is_minded(tame: &Character) -> bool {

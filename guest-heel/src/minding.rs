@@ -8,7 +8,7 @@ use kennel::probes::Hazards;
 use kennel::safety::{self, DEADLY, Scout};
 
 use crate::Settings;
-use crate::loaded::{self, is_minded};
+use crate::loaded::{Pages, is_minded};
 use crate::walkers::{self, Walkers};
 
 /// Seconds from the start of one look at every parked tame to the next, at least.
@@ -59,6 +59,7 @@ pub struct Minding {
     scout: Scout,
     walkers: Walkers,
     next_round: f64,
+    pages: Pages,
     unseen: Vec<Id>,
     /// Each with whether that was in this round.
     last_seen: BTreeMap<Id, (Vec3, bool)>,
@@ -87,6 +88,7 @@ impl Minding {
             scout: Scout::new(shunned),
             walkers: Walkers::default(),
             next_round: 0.0,
+            pages: Pages::default(),
             unseen: Vec::new(),
             in_harm: BTreeMap::new(),
             last_seen: BTreeMap::new(),
@@ -101,12 +103,13 @@ impl Minding {
     /// Those in `excluded` are never lifted.
     pub fn advance(&mut self, excluded: &[Prefab], now: f64) {
         self.scout.probes = 0;
-        if now >= self.next_round {
+        let is_due = now >= self.next_round;
+        if is_due {
             self.next_round = now + ROUND;
             self.strolls_this_round.clear();
-            if self.unseen.is_empty() {
-                self.begin_round();
-            }
+        }
+        if self.unseen.is_empty() && (is_due || self.pages.is_midway()) {
+            self.turn_page();
         }
         for _ in 0..LOOKS_PER_FRAME {
             let Some(id) = self.unseen.pop() else { break };
@@ -146,16 +149,13 @@ impl Minding {
         true
     }
 
-    fn begin_round(&mut self) {
-        let tames = loaded::all(Role::Parked);
-        self.unseen.extend(
-            tames
-                .iter()
-                .filter(|tame| is_minded(tame))
-                .map(|tame| tame.id),
-        );
-        (self.last_seen).retain(|_, (_, is_recent)| std::mem::take(is_recent));
-        self.in_harm.retain(|id, _| self.last_seen.contains_key(id));
+    fn turn_page(&mut self) {
+        if !self.pages.is_midway() {
+            (self.last_seen).retain(|_, (_, is_recent)| std::mem::take(is_recent));
+            self.in_harm.retain(|id, _| self.last_seen.contains_key(id));
+        }
+        let tames = self.pages.next(Role::Parked).into_iter();
+        self.unseen.extend(tames.filter(is_minded).map(|it| it.id));
     }
 
     /// Looks at one tame, and sends it walking if it has got into harm. True if it cannot walk clear.

@@ -13,6 +13,8 @@ use crate::trigger::Trigger;
 pub const NO_MINDING: &str =
     "Minding parked tames cannot run on a dedicated server: it needs heel on a player's game.";
 const MOST_LINES: usize = 100;
+/// The loaded characters that a command can count, beside its lines.
+const MOST_COUNTED: u32 = 2_000;
 
 pub fn followers(roster: &Roster, delay: f32, kind: Kind) -> Vec<String> {
     let mut lines = vec![format!("Followers: {}", roster.followers.len())];
@@ -103,7 +105,9 @@ fn standing(follower: &Follower, delay: f32, kind: Kind) -> String {
 }
 
 pub fn parked_here(minding: Option<&Minding>) -> String {
-    let parked = crate::loaded::all(Role::Parked);
+    let page = characters::scan(0, &[Role::Parked], MOST_COUNTED);
+    let (parked, next) = page.map_or((Vec::new(), 0), |it| (it.found, it.next));
+    let bound = if next == 0 { "" } else { "at least " };
     let run_here = parked
         .iter()
         .filter(|tame| tame.is(State::RUN_HERE))
@@ -114,7 +118,7 @@ pub fn parked_here(minding: Option<&Minding>) -> String {
             minding.count_in_harm()
         )
     });
-    format!("Parked: {} nearby; {state}", parked.len())
+    format!("Parked: {bound}{} nearby; {state}", parked.len())
 }
 
 pub fn parked_in_world(census: Census) -> String {

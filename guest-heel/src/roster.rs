@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use kennel::game::Kind;
 use kennel::prelude::*;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::claims::Claims;
 use crate::follower::{Follower, Rules};
@@ -19,6 +19,8 @@ const PATH_MEMORY: f64 = 3.0;
 /// A client may hear no more of a follower that is farther away than this, unless it asks, as it does this often.
 const EARSHOT: f32 = 64.0;
 const REFRESH: f64 = 1.0;
+/// The followers that a hot swap affords. The rest are found again.
+const MOST_SAVED: usize = 1_000;
 
 /// One frame's circumstances.
 pub struct Frame<'a> {
@@ -43,7 +45,12 @@ impl<'a> Frame<'a> {
 #[derive(Default, Serialize, Deserialize)]
 pub struct Roster {
     pub leaders: BTreeMap<Session, Leader>,
+    #[serde(serialize_with = "save_some")]
     pub followers: BTreeMap<Id, Follower>,
+}
+
+fn save_some<S: Serializer>(all: &BTreeMap<Id, Follower>, to: S) -> Result<S::Ok, S::Error> {
+    to.collect_map(all.iter().take(MOST_SAVED))
 }
 
 impl Roster {
@@ -81,6 +88,13 @@ impl Roster {
                 leader.name.clone_from(&player.name);
             }
         }
+        let mut with_packs = Vec::new();
+        for follower in self.followers.values() {
+            if with_packs.last() != Some(&follower.leader) && !with_packs.contains(&follower.leader)
+            {
+                with_packs.push(follower.leader);
+            }
+        }
         self.leaders.retain(|session, leader| {
             let player = players.iter().find(|player| player.session == *session);
             leader.observe(
@@ -97,8 +111,7 @@ impl Roster {
             } else {
                 look_around(leader)
             }
-            let has_pack = self.followers.values().any(|it| it.leader == *session);
-            look_down_and_up(leader, has_pack, frame);
+            look_down_and_up(leader, with_packs.contains(session), frame);
             player.is_some() || !is_dedicated
         });
         Vec::from_iter(players.iter().filter_map(|it| Some(it.avatar?.id)))
@@ -223,7 +236,7 @@ fn look_around(leader: &mut Leader) {
     {
         leader.stance.heading = facing;
     }
-    leader.has_namesake |= crate::loaded::all(Role::Player).iter().any(|other| {
+    leader.has_namesake |= crate::loaded::players().iter().any(|other| {
         other.id != avatar
             && characters::player_name(other.id).is_ok_and(|name| name == leader.name)
     });

@@ -2,6 +2,7 @@
 
 use kennel::prelude::*;
 
+use crate::loaded::Pages;
 use crate::sighting;
 
 const SCAN_STEPS: u32 = 500;
@@ -34,15 +35,16 @@ fn check(unchecked: &mut Vec<Id>, census: &mut Census, mut enrol: impl FnMut(Id,
 
 #[derive(Default)]
 pub struct NearbySearch {
+    pages: Pages,
     unchecked: Vec<Id>,
     next_pass: f64,
 }
 
 impl NearbySearch {
     pub fn advance(&mut self, now: f64, enrol: impl FnMut(Id, &str) -> bool) {
-        if self.unchecked.is_empty() && now >= self.next_pass {
+        if self.unchecked.is_empty() && (self.pages.is_midway() || now >= self.next_pass) {
             self.next_pass = now + PASS;
-            let followers = crate::loaded::all(Role::Following);
+            let followers = self.pages.next(Role::Following);
             self.unchecked.extend(followers.iter().map(|it| it.id));
         }
         check(&mut self.unchecked, &mut Census::default(), enrol);

@@ -1,30 +1,54 @@
 //! One count of the loaded creatures, which every animal's breeding round shares.
 
+use kennel::characters::Page;
 use kennel::prelude::*;
 use kennel::zdo::Found;
 
 use crate::grid::Grid;
 use crate::species::Cap;
 
+/// The characters that one call counts. A larger crowd takes several frames, and the last count stands meanwhile.
+const STEPS: u32 = 500;
+
 #[derive(Default)]
 pub struct Census {
     taken: Option<f64>,
     creatures: Grid<()>,
+    /// Where the count that is under way goes on, and what it has found.
+    counting: Option<(u32, Grid<()>)>,
+    is_whole: bool,
+}
+
+pub fn loaded(cursor: u32) -> Option<Page> {
+    characters::scan(cursor, &[Role::Wild, Role::Parked, Role::Following], STEPS).ok()
 }
 
 impl Census {
-    /// Counts anew, unless the last count is less than `interval` seconds old.
-    pub fn refresh(&mut self, now: f64, interval: f32, loaded: impl FnOnce() -> Vec<Character>) {
-        if (self.taken).is_some_and(|taken| now - taken < f64::from(interval)) {
-            return;
+    /// Begins to count anew, unless the last count is less than `interval` seconds old.
+    pub fn refresh(&mut self, now: f64, interval: f32, loaded: impl FnOnce(u32) -> Option<Page>) {
+        let is_fresh = (self.taken).is_some_and(|taken| now - taken < f64::from(interval));
+        if !is_fresh && self.counting.is_none() {
+            (self.taken, self.counting) = (Some(now), Some(Default::default()));
+            self.advance(loaded);
         }
-        *self = Self {
-            taken: Some(now),
-            ..Self::default()
-        };
-        for creature in loaded() {
-            (self.creatures).add(creature.id, creature.prefab, creature.position, ());
+    }
+
+    /// Counts one more page, if a count is under way.
+    pub fn advance(&mut self, loaded: impl FnOnce(u32) -> Option<Page>) -> Option<()> {
+        let (cursor, mut creatures) = self.counting.take()?;
+        let page = loaded(cursor)?;
+        for creature in page.found {
+            creatures.add(creature.id, creature.prefab, creature.position, ());
         }
+        match page.next {
+            0 => (self.creatures, self.is_whole) = (creatures, true),
+            next => self.counting = Some((next, creatures)),
+        }
+        Some(())
+    }
+
+    pub fn is_taking_the_first(&self) -> bool {
+        !self.is_whole && self.counting.is_some()
     }
 
     /// Whether its own kind and their young, wild or tame and itself included, reach the cap.
@@ -34,8 +58,11 @@ impl Census {
         pen.take(cap.most).count() == cap.most
     }
 
-    pub fn all(&self) -> impl Iterator<Item = Found> {
-        self.creatures.all()
+    pub fn of(
+        &self,
+        is_wanted: impl Fn(Prefab) -> bool + Clone,
+    ) -> impl Iterator<Item = Found> + Clone {
+        self.creatures.of(is_wanted)
     }
 
     pub fn heads(&self) -> impl Iterator<Item = (Prefab, usize)> {
@@ -86,6 +113,22 @@ mod tests {
         }
     }
 
+    fn page(found: Vec<Character>, next: u32) -> Option<Page> {
+        Some(Page { found, next })
+    }
+
+    #[test]
+    fn the_last_count_stands_until_the_next_is_whole() {
+        let one = |cursor| page(vec![character_at(cursor, BOAR, 0.0)], (cursor + 1) % 2);
+        let mut census = Census::default();
+        census.refresh(0.0, 3.0, one);
+        assert!(census.is_taking_the_first());
+        census.advance(one);
+        census.refresh(3.0, 3.0, one);
+        assert!(!census.is_taking_the_first());
+        assert_eq!(census.heads().collect::<Vec<_>>(), [(BOAR, 2)]);
+    }
+
     #[test]
     fn a_pen_is_full_when_its_kind_and_their_young_reach_the_cap() {
         for (case, third, metres, soft_cap, is_full) in [
@@ -99,7 +142,7 @@ mod tests {
             let herd = [(1, BOAR, 0.0), (2, BOAR, -1.0), (3, third, metres)]
                 .map(|(number, prefab, x)| character_at(number, prefab, x));
             let mut census = Census::default();
-            census.refresh(0.0, 3.0, || herd.to_vec());
+            census.refresh(0.0, 3.0, |_| page(herd.to_vec(), 0));
             let cap = CAP.lowered_to(soft_cap);
             assert_eq!(census.is_full(&herd[0], cap), is_full, "{case}");
         }
@@ -109,8 +152,8 @@ mod tests {
     fn one_count_serves_for_an_interval() {
         let mut census = Census::default();
         for (now, loaded, counted) in [(50.0, 3, 3), (52.9, 2, 3), (53.0, 2, 2)] {
-            let herd = || (0..loaded).map(|n| character_at(n, BOAR, 0.0)).collect();
-            census.refresh(now, 3.0, herd);
+            let herd = (0..loaded).map(|n| character_at(n, BOAR, 0.0)).collect();
+            census.refresh(now, 3.0, |_| page(herd, 0));
             assert_eq!(census.heads().collect::<Vec<_>>(), [(BOAR, counted)]);
         }
     }

@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use kennel::prelude::*;
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Deserializer};
 
-/// At up to 31 bytes each, this many fit the 256 KB that pass through a hot swap. The rest start anew.
-const MOST_SAVED: usize = 8_000;
+/// With the game's ids, this many fit the 256 KB that pass through a hot swap. The rest start anew.
+const MOST_SAVED: usize = 10_000;
+const MOST_SAVED_BYTES: usize = 255_000;
 
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, PartialEq, Deserialize)]
 pub struct Clock {
     pub healed: f64,
     courted: f64,
@@ -25,7 +26,7 @@ impl Clock {
     }
 }
 
-#[derive(Debug, Default, PartialEq, Deserialize)]
+#[derive(Debug, Default, PartialEq)]
 pub struct Clocks(BTreeMap<Id, Clock>);
 
 impl Clocks {
@@ -50,11 +51,36 @@ impl Clocks {
     pub fn len(&self) -> usize {
         self.0.len()
     }
+
+    /// What `state::encode` makes of the number and the clocks, for a fraction of its fuel.
+    pub fn save_after(&self, format: u8, number: u64) -> Vec<u8> {
+        let (mut count, mut pairs) = (0_usize, Vec::with_capacity(32 * self.len().min(MOST_SAVED)));
+        for (id, clock) in self.0.iter().take(MOST_SAVED) {
+            if pairs.len() >= MOST_SAVED_BYTES {
+                break;
+            }
+            push_varint(&mut pairs, (id.user << 1 ^ id.user >> 63) as u64);
+            push_varint(&mut pairs, id.number.into());
+            pairs.extend_from_slice(&clock.healed.to_le_bytes());
+            pairs.extend_from_slice(&clock.courted.to_le_bytes());
+            count += 1;
+        }
+        [state::encode(format, &(number, count)), pairs].concat()
+    }
 }
 
-impl Serialize for Clocks {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.iter().take(MOST_SAVED))
+fn push_varint(bytes: &mut Vec<u8>, mut number: u64) {
+    while number >= 0x80 {
+        bytes.push(number as u8 | 0x80);
+        number >>= 7;
+    }
+    bytes.push(number as u8);
+}
+
+/// A map is saved as the list of its pairs. Building it from all at once takes far less fuel than inserting each.
+impl<'de> Deserialize<'de> for Clocks {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Vec::deserialize(deserializer).map(|pairs| Self(BTreeMap::from_iter(pairs)))
     }
 }
 
@@ -108,20 +134,22 @@ mod tests {
         let bytes = [
             1, 3, 1, 2, 7, 0, 0, 0, 0, 0, 0, 16, 64, 0, 0, 0, 0, 0, 0, 0, 64,
         ];
-        assert_eq!(state::encode(STATE_FORMAT, &saved), bytes);
+        assert_eq!(saved.1.save_after(STATE_FORMAT, 3), bytes);
         assert_eq!(state::decode(STATE_FORMAT, &bytes), Some(saved));
     }
 
     #[test]
     fn any_herd_fits_a_hot_swap() {
-        let mut clocks = Clocks::default();
-        for n in 0..20_000 {
-            let (user, number) = (i64::MIN, u32::MAX - n);
-            clocks.of(Id { user, number }, 1.0);
+        for (user, kept) in [(i64::from(i32::MAX), MOST_SAVED), (i64::MIN, 8_500)] {
+            let mut clocks = Clocks::default();
+            for number in 10_000_000 - 20_000..10_000_000 {
+                clocks.of(Id { user, number }, 1.0);
+            }
+            let bytes = clocks.save_after(STATE_FORMAT, 0);
+            assert!(bytes.len() < 256_000);
+            let (_, restored): (u64, Clocks) = state::decode(STATE_FORMAT, &bytes).unwrap();
+            assert_eq!(restored.len(), kept);
+            assert!(restored.0.iter().eq(clocks.0.iter().take(kept)));
         }
-        let bytes = state::encode(STATE_FORMAT, &clocks);
-        assert!(bytes.len() < 256_000);
-        let restored: Clocks = state::decode(STATE_FORMAT, &bytes).unwrap();
-        assert_eq!(restored.len(), MOST_SAVED);
     }
 }

@@ -42,8 +42,12 @@ impl<T> Grid<T> {
         heads
     }
 
-    pub fn all(&self) -> impl Iterator<Item = Found> {
-        self.0.iter().flat_map(|(&(prefab, _), strip)| {
+    pub fn of(
+        &self,
+        is_wanted: impl Fn(Prefab) -> bool + Clone,
+    ) -> impl Iterator<Item = Found> + Clone {
+        let strips = self.0.iter().filter(move |((kind, _), _)| is_wanted(*kind));
+        strips.flat_map(|(&(prefab, _), strip)| {
             strip.iter().map(move |&(id, position, _)| Found {
                 id,
                 prefab,

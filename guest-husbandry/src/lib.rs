@@ -45,26 +45,18 @@ impl Husbandry {
     }
 
     fn refresh_census(&mut self, settings: &BreedingSettings) {
-        self.census
-            .refresh(host::uptime(), settings.census_interval, || {
-                let roles = [Role::Wild, Role::Parked, Role::Following];
-                characters::within(Vec3::new(0.0, 0.0, 0.0), f32::INFINITY, &roles)
-                    .unwrap_or_default()
-            });
+        (self.census).refresh(host::uptime(), settings.census_interval, census::loaded);
     }
 
-    /// All the livestock that this game knows of.
-    fn herd(&mut self, settings: &Settings) -> Vec<zdo::Found> {
+    /// The livestock nearest to a place, of all that this game knows of.
+    fn herd(&mut self, settings: &Settings, centre: Vec3) -> Vec<zdo::Found> {
         const MOST_COOPS: usize = 3;
         if self.sweep.has_been_round() {
-            return self.sweep.herd.all().collect();
+            return pens::nearest(self.sweep.herd.of(|_| true), centre);
         }
         self.refresh_census(&settings.breeding);
-        let mut herd = Vec::from_iter(
-            self.census
-                .all()
-                .filter(|it| self.catalogue.get(it.prefab).is_some()),
-        );
+        let livestock = self.census.of(|kind| self.catalogue.get(kind).is_some());
+        let mut herd = pens::nearest(livestock, centre);
         let mut coops: Vec<(Prefab, Vec3)> = Vec::new();
         for (egg, parent) in self.catalogue.eggs() {
             for layer in herd.iter().filter(|it| it.prefab == parent) {
@@ -95,7 +87,9 @@ impl Husbandry {
             .filter(|(prefab, _)| self.catalogue.get(*prefab).is_some())
             .map(|(prefab, count)| format!("{count} {}", species::name(prefab)))
             .collect();
-        let heads = if heads.is_empty() {
+        let heads = if self.census.is_taking_the_first() {
+            "still counting".into()
+        } else if heads.is_empty() {
             "no livestock loaded".into()
         } else {
             heads.join(", ")
@@ -128,7 +122,7 @@ impl Lifecycle for Husbandry {
     }
 
     fn save(&self) -> Vec<u8> {
-        state::encode(STATE_FORMAT, &(self.rounds_skipped, &self.sweep.clocks))
+        (self.sweep.clocks).save_after(STATE_FORMAT, self.rounds_skipped)
     }
 
     /// Clocks that cannot be read cost one round of courting at most, which is no reason to refuse a swap.
@@ -145,6 +139,10 @@ impl Breed for Husbandry {
             return true;
         };
         self.refresh_census(&settings.breeding);
+        // Left to the game, it could breed past SoftCap.
+        if self.census.is_taking_the_first() {
+            return false;
+        }
         let mut lowered = cap.lowered_to(settings.breeding.soft_cap);
         // Under its own cap the game counts the eggs itself.
         if lowered.most < cap.most && matches!(prefabs::body(cap.young), Ok(None)) {
@@ -165,6 +163,10 @@ impl Breed for Husbandry {
 
 impl Tick for Husbandry {
     fn tick(&mut self, settings: &Settings, _elapsed: f32) {
+        // A page of the census is a frame's work by itself.
+        if self.census.advance(census::loaded).is_some() {
+            return;
+        }
         if !self.catalogue.is_complete() {
             self.catalogue.read_one();
             if self.catalogue.is_complete() {
@@ -202,7 +204,13 @@ impl Command for Husbandry {
             Some(reason) => format!("not running: {reason}"),
             None => self.sweep.to_string(),
         };
-        let pens = pens::report(self.herd(settings), centre, &self.catalogue, settings).join("\n");
+        let pens = pens::report(
+            self.herd(settings, centre),
+            centre,
+            &self.catalogue,
+            settings,
+        )
+        .join("\n");
         Ok(format!(
             "{pens}\nThrottle: {throttle}.\nCensus: {census}.\nSweep: {sweep}."
         ))

@@ -11,7 +11,7 @@ use crate::species::{self, Breeding, Catalogue};
 use crate::upkeep::{self, Standing, TICKS_PER_SECOND};
 
 /// What one command affords.
-const MOST_ANIMALS: usize = 150;
+const MOST_ANIMALS: usize = 100;
 const MOST_PENS: usize = 20;
 const MOST_FENCE_PROBES: u32 = 5;
 
@@ -23,21 +23,32 @@ struct Adult {
     is_unattended: bool,
 }
 
+/// One more than a report affords, nearest first. Sorting a whole herd would take more fuel than a command has.
+pub fn nearest(herd: impl Iterator<Item = Found> + Clone, centre: Vec3) -> Vec<Found> {
+    // A distance is never negative, so its bits sort as it does.
+    let gap = |it: &Found| (it.position - centre).flat().length().to_bits();
+    let (mut gaps, mut near) = (Vec::new(), Vec::new());
+    herd.clone().for_each(|it| gaps.push(gap(&it)));
+    let farthest = match gaps.len() > MOST_ANIMALS {
+        true => *gaps.select_nth_unstable(MOST_ANIMALS).1,
+        false => u32::MAX,
+    };
+    (herd.filter(|it| gap(it) <= farthest)).for_each(|it| near.push(it));
+    near.sort_by_cached_key(gap);
+    near.truncate(MOST_ANIMALS + 1);
+    near
+}
+
 /// `herd` has the livestock and their young, wild or tame.
 pub fn report(
-    mut herd: Vec<Found>,
+    herd: Vec<Found>,
     centre: Vec3,
     catalogue: &Catalogue,
     settings: &Settings,
 ) -> Vec<String> {
-    let gap = |it: &Found| (it.position - centre).flat().length();
-    let nearer = |a: &Found, b: &Found| gap(a).total_cmp(&gap(b));
+    let mut herd = nearest(herd.into_iter(), centre);
     let is_cut = herd.len() > MOST_ANIMALS;
-    if is_cut {
-        herd.select_nth_unstable_by(MOST_ANIMALS, nearer);
-        herd.truncate(MOST_ANIMALS);
-    }
-    herd.sort_by(nearer);
+    herd.truncate(MOST_ANIMALS);
     let breeding = |it: &Found| catalogue.get(it.prefab)?.breeding;
     let mut parents = herd.clone();
     parents.retain(|it| breeding(it).is_some() && Record(it.id).is_tamed());

@@ -19,6 +19,8 @@ const STEPS_PER_FRAME: u32 = 500;
 const ANIMALS_PER_FRAME: usize = 8;
 /// The most that the host scans for at once. More species take several laps.
 const PREFABS_PER_LAP: usize = 256;
+/// When the host's allowance of bytes is spent, the sweep waits this long, and then takes that animal again.
+const SECONDS_OUT_OF_BYTES: f64 = 0.25;
 /// In a small world the sweep rests for most of this time.
 const SECONDS_BETWEEN_STARTS: f64 = 5.0;
 
@@ -56,6 +58,9 @@ struct Tally {
     seconds: f64,
 }
 
+/// A write has to wait for the allowance to refill.
+struct OutOfBytes;
+
 /// What holds for all of one frame's work.
 struct Frame<'a> {
     settings: &'a Settings,
@@ -85,7 +90,10 @@ impl Sweep {
         });
         if !pass.unvisited.is_empty() {
             for found in take_some(&mut pass.unvisited) {
-                self.visit(&frame, &mut pass, found);
+                if self.visit(&frame, &mut pass, found).is_err() {
+                    pass.unvisited.push(found);
+                    self.next_start = now + SECONDS_OUT_OF_BYTES;
+                }
             }
         } else if let Some(prefabs) = catalogue.prefabs().chunks(PREFABS_PER_LAP).nth(pass.lap) {
             // Half a count could breed a pen past its cap, so a pass that fails is given up.
@@ -97,8 +105,13 @@ impl Sweep {
             // Looking for a fence is a frame's work by itself.
             let mut has_looked = false;
             for _ in 0..ANIMALS_PER_FRAME {
-                if !has_looked && let Some(found) = pass.suitors.pop() {
-                    self.court(&frame, &mut pass.herd, found, &mut has_looked);
+                if !has_looked
+                    && let Some(found) = pass.suitors.pop()
+                    && (self.court(&frame, &mut pass.herd, found, &mut has_looked)).is_err()
+                {
+                    pass.suitors.push(found);
+                    self.next_start = now + SECONDS_OUT_OF_BYTES;
+                    break;
                 }
             }
         } else {
@@ -107,20 +120,24 @@ impl Sweep {
         self.pass = Some(pass);
     }
 
-    fn visit(&mut self, frame: &Frame, pass: &mut Pass, found: Found) {
+    fn visit(&mut self, frame: &Frame, pass: &mut Pass, found: Found) -> Result<(), OutOfBytes> {
         let Some(species) = frame.catalogue.get(found.prefab) else {
-            return;
+            return Ok(());
         };
         let (offline, record) = (&frame.settings.offline, Record(found.id));
         let is_tamed = species.health.is_some() && record.is_tamed();
+        let is_unattended = is_tamed && record.is_unattended();
+        if is_unattended {
+            self.heal(frame, record, species)?;
+        }
         let standing = record.standing(species, is_tamed, offline.offline_hunger);
         (pass.herd).insert(found.id, found.prefab, found.position, standing);
         pass.tally.tames += u32::from(is_tamed);
-        if !is_tamed || !record.is_unattended() {
-            return self.clocks.stop(found.id);
+        if !is_unattended {
+            self.clocks.stop(found.id);
+            return Ok(());
         }
         pass.tally.unattended += 1;
-        self.heal(frame, record, species);
 
         let clock = self.clocks.of(found.id, frame.now);
         if !offline.offline_breeding || species.breeding.is_none() || standing != Standing::Ready {
@@ -128,9 +145,10 @@ impl Sweep {
         } else if clock.rounds_due(frame.now, offline.courting_interval) > 0 {
             pass.suitors.push(found);
         }
+        Ok(())
     }
 
-    fn heal(&mut self, frame: &Frame, record: Record, species: &Species) {
+    fn heal(&mut self, frame: &Frame, record: Record, species: &Species) -> Result<(), OutOfBytes> {
         let offline = &frame.settings.offline;
         let clock = self.clocks.of(record.0, frame.now);
         let health = offline.offline_healing.then(|| record.health()).flatten();
@@ -139,13 +157,16 @@ impl Sweep {
             let seconds = frame.now - clock.healed;
             upkeep::healed(health, max_health, offline.heal_per_second, seconds)
         });
-        // After a refusal the clock stands, and the next pass makes up for it.
-        if healed.is_some_and(|health| record.set_health(health).is_err()) {
-            self.refused_writes += 1;
-            return;
+        match healed.map_or(Ok(()), |health| record.set_health(health)) {
+            Ok(()) => {
+                self.healings += u64::from(healed.is_some());
+                clock.healed = frame.now;
+            }
+            Err(Error::Limit(_)) => return Err(OutOfBytes),
+            // The clock stands, and the next pass makes up for it.
+            Err(_) => self.refused_writes += 1,
         }
-        self.healings += u64::from(healed.is_some());
-        clock.healed = frame.now;
+        Ok(())
     }
 
     fn court(
@@ -154,24 +175,24 @@ impl Sweep {
         herd: &mut Grid<Standing>,
         found: Found,
         has_looked: &mut bool,
-    ) {
+    ) -> Result<(), OutOfBytes> {
         let (settings, record) = (frame.settings, Record(found.id));
         let species = frame.catalogue.get(found.prefab);
         let Some((species, rules)) = species.and_then(|it| Some((it, it.breeding?))) else {
-            return;
+            return Ok(());
         };
         // A player may have come by since the visit.
         if !record.is_unattended()
             || record.standing(species, true, settings.offline.offline_hunger) != Standing::Ready
         {
-            return self.clocks.stop(found.id);
+            self.clocks.stop(found.id);
+            return Ok(());
         }
         let clock = self.clocks.of(found.id, frame.now);
         let rounds = clock.rounds_due(frame.now, settings.offline.courting_interval);
         if rounds == 0 {
-            return;
+            return Ok(());
         }
-        clock.spend_rounds(frame.now, settings.offline.courting_interval);
 
         let suitor = Suitor {
             prefab: found.prefab,
@@ -198,7 +219,12 @@ impl Sweep {
                     }
                 }),
             };
+        if matches!(written, Err(Error::Limit(_))) {
+            return Err(OutOfBytes);
+        }
+        clock.spend_rounds(frame.now, settings.offline.courting_interval);
         self.refused_writes += u64::from(written.is_err());
+        Ok(())
     }
 
     fn finish(&mut self, frame: &Frame, pass: Pass) {

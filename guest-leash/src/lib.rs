@@ -138,10 +138,11 @@ impl UpdateTarget for Leash {
         let radii = Radii::new(general);
         let is_in_reach =
             |enemy: &Character| !general.enabled || radii.keeps(enemy.distance(&leader));
+        let living = |enemy: Id| characters::get(enemy).ok().filter(|it| !it.is(State::DEAD));
         let find = |enemy: Id| {
-            let living = characters::get(enemy).ok().filter(|it| !it.is(State::DEAD));
-            living.filter(|_| characters::is_enemy(follower.id, enemy) == Ok(true))
+            living(enemy).filter(|_| characters::is_enemy(follower.id, enemy) == Ok(true))
         };
+        self.threats.look(host::uptime, living);
         let ordered = (self.assists).target(follower.id, host::uptime, |enemy| {
             find(enemy).filter(is_in_reach)
         });

@@ -69,6 +69,12 @@ namespace Kennel.Wit
         internal bool Attacking;
     }
 
+    internal struct Page
+    {
+        internal ListSlot<Wit.Character> Found;
+        internal uint Next;
+    }
+
     internal enum Temper : byte
     {
         Fixed,
@@ -422,6 +428,13 @@ namespace Kennel.Wit
         internal static Error Other(TextSlot value) => new() { Case = Cases.Other, AsOther = value };
     }
 
+    internal struct CharactersScanArguments
+    {
+        internal uint Cursor;
+        internal ListSlot<Wit.Role> Roles;
+        internal uint Steps;
+    }
+
     internal struct CharactersIsEnemyArguments
     {
         internal Wit.Id Character;
@@ -651,10 +664,10 @@ namespace Kennel
 {
     internal static class Abi
     {
-        internal const ulong Fingerprint = 6343805247966704528UL;
+        internal const ulong Fingerprint = 3548935128111629808UL;
         internal const string Version = "0.1.0";
-        internal const int CodeCount = 136;
-        internal static readonly uint[] OrderCodes = { 58, 60, 61, 63, 64, 65, 66, 67, 72, 75 };
+        internal const int CodeCount = 139;
+        internal static readonly uint[] OrderCodes = { 59, 61, 62, 64, 65, 66, 67, 68, 73, 76 };
     }
 
     internal static unsafe class Events
@@ -663,7 +676,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.Search* pinned = &@search)
-                reply = NativeRuntime.Send(81, pinned, sizeof(Wit.Search));
+                reply = NativeRuntime.Send(82, pinned, sizeof(Wit.Search));
             return reply == null ? default : new Message(reply).Read(*(ListSlot<Wit.Id>*)reply);
         }
 
@@ -671,7 +684,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.Review* pinned = &@review)
-                reply = NativeRuntime.Send(82, pinned, sizeof(Wit.Review));
+                reply = NativeRuntime.Send(83, pinned, sizeof(Wit.Review));
             return reply == null ? default : *(Wit.Verdict*)reply;
         }
 
@@ -679,7 +692,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.FollowSteerArguments* pinned = &all)
-                reply = NativeRuntime.Send(83, pinned, sizeof(Wit.FollowSteerArguments));
+                reply = NativeRuntime.Send(84, pinned, sizeof(Wit.FollowSteerArguments));
             return reply == null ? default : *(Wit.Steering*)reply;
         }
 
@@ -690,7 +703,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.Hit* pinned = &@hit)
-                reply = NativeRuntime.Send(84, pinned, sizeof(Wit.Hit));
+                reply = NativeRuntime.Send(85, pinned, sizeof(Wit.Hit));
             return reply == null ? 1f : *(float*)reply;
         }
 
@@ -698,14 +711,14 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.Hit* pinned = &@hit)
-                reply = NativeRuntime.Send(85, pinned, sizeof(Wit.Hit));
+                reply = NativeRuntime.Send(86, pinned, sizeof(Wit.Hit));
         }
 
         internal static bool Wander(in Wit.WanderAllowArguments all)
         {
             byte* reply;
             fixed (Wit.WanderAllowArguments* pinned = &all)
-                reply = NativeRuntime.Send(89, pinned, sizeof(Wit.WanderAllowArguments));
+                reply = NativeRuntime.Send(90, pinned, sizeof(Wit.WanderAllowArguments));
             return reply == null ? true : *(bool*)reply;
         }
 
@@ -716,7 +729,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.Character* pinned = &@animal)
-                reply = NativeRuntime.Send(90, pinned, sizeof(Wit.Character));
+                reply = NativeRuntime.Send(91, pinned, sizeof(Wit.Character));
             return reply == null ? true : *(bool*)reply;
         }
 
@@ -724,7 +737,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.Hit* pinned = &@hit)
-                reply = NativeRuntime.Send(93, pinned, sizeof(Wit.Hit));
+                reply = NativeRuntime.Send(94, pinned, sizeof(Wit.Hit));
             return reply == null ? true : *(bool*)reply;
         }
 
@@ -732,7 +745,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.SpringAllowArguments* pinned = &all)
-                reply = NativeRuntime.Send(94, pinned, sizeof(Wit.SpringAllowArguments));
+                reply = NativeRuntime.Send(95, pinned, sizeof(Wit.SpringAllowArguments));
             return reply == null ? true : *(bool*)reply;
         }
 
@@ -743,33 +756,33 @@ namespace Kennel
         {
             byte* reply;
             fixed (float* pinned = &@seconds)
-                reply = NativeRuntime.Send(95, pinned, sizeof(float));
+                reply = NativeRuntime.Send(96, pinned, sizeof(float));
         }
 
         internal static void WorldEntered(in Wit.World @world)
         {
             byte* reply;
             fixed (Wit.World* pinned = &@world)
-                reply = NativeRuntime.Send(96, pinned, sizeof(Wit.World));
+                reply = NativeRuntime.Send(97, pinned, sizeof(Wit.World));
         }
 
         internal static void WorldLeft()
         {
-            byte* reply = NativeRuntime.Send(97, null, 0);
+            byte* reply = NativeRuntime.Send(98, null, 0);
         }
 
         internal static void Command(in TextSlot @line)
         {
             byte* reply;
             fixed (TextSlot* pinned = &@line)
-                reply = NativeRuntime.Send(98, pinned, sizeof(TextSlot));
+                reply = NativeRuntime.Send(99, pinned, sizeof(TextSlot));
         }
 
         internal static void SettingEdited(in Wit.EventsSettingEditedArguments all)
         {
             byte* reply;
             fixed (Wit.EventsSettingEditedArguments* pinned = &all)
-                reply = NativeRuntime.Send(99, pinned, sizeof(Wit.EventsSettingEditedArguments));
+                reply = NativeRuntime.Send(100, pinned, sizeof(Wit.EventsSettingEditedArguments));
         }
 
         internal static void SettingEdited(TextSlot @guest, TextSlot @section, TextSlot @key, TextSlot @value) =>
@@ -779,14 +792,14 @@ namespace Kennel
         {
             byte* reply;
             fixed (TextSlot* pinned = &@line)
-                reply = NativeRuntime.Send(100, pinned, sizeof(TextSlot));
+                reply = NativeRuntime.Send(101, pinned, sizeof(TextSlot));
         }
 
         internal static void Connected(in Wit.EventsConnectedArguments all)
         {
             byte* reply;
             fixed (Wit.EventsConnectedArguments* pinned = &all)
-                reply = NativeRuntime.Send(101, pinned, sizeof(Wit.EventsConnectedArguments));
+                reply = NativeRuntime.Send(102, pinned, sizeof(Wit.EventsConnectedArguments));
         }
 
         internal static void Connected(uint @link, bool @leadsToServer) =>
@@ -796,7 +809,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.EventsReceivedArguments* pinned = &all)
-                reply = NativeRuntime.Send(102, pinned, sizeof(Wit.EventsReceivedArguments));
+                reply = NativeRuntime.Send(103, pinned, sizeof(Wit.EventsReceivedArguments));
         }
 
         internal static void Received(uint @link, ListSlot<byte> @packet) =>
@@ -806,7 +819,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (bool* pinned = &@yes)
-                reply = NativeRuntime.Send(103, pinned, sizeof(bool));
+                reply = NativeRuntime.Send(104, pinned, sizeof(bool));
         }
     }
 
@@ -825,50 +838,53 @@ namespace Kennel
                 case 18: ServeCharactersGet(message); return;
                 case 19: ServeCharactersDetails(message); return;
                 case 20: ServeCharactersLocalPlayer(message); return;
-                case 22: ServeCharactersPlayerName(message); return;
-                case 23: ServeCharactersLeader(message); return;
-                case 24: ServeCharactersTarget(message); return;
-                case 25: ServeCharactersIsEnemy(message); return;
-                case 26: ServeCharactersCanSense(message); return;
-                case 27: ServeCharactersHasPath(message); return;
-                case 28: ServeCharactersTemperOf(message); return;
-                case 29: ServeCombatLocalGear(message); return;
-                case 30: ServeCombatStrongestHitBy(message); return;
-                case 31: ServeCombatAverageHitOn(message); return;
-                case 32: ServeComponentsPrefabsWith(message); return;
-                case 33: ServeComponentsNumber(message); return;
-                case 34: ServeComponentsLink(message); return;
-                case 35: ServePeersPlayers(message); return;
-                case 36: ServeProbesIsLoaded(message); return;
-                case 37: ServeProbesFloorBelow(message); return;
-                case 38: ServeProbesHazardsAt(message); return;
-                case 39: ServeProbesHasRoom(message); return;
-                case 40: ServeProbesIsClear(message); return;
-                case 41: ServeProbesMeetsBuilding(message); return;
-                case 42: ServeProbesHasAccess(message); return;
-                case 43: ServeZdoGet(message); return;
-                case 45: ServeZdoScan(message); return;
-                case 46: ServeZdoWithin(message); return;
-                case 59: ServeOrdersThinkTotals(message); return;
-                case 62: ServeOrdersStopDistance(message); return;
-                case 105: ServeConsoleHasCommand(message); return;
-                case 111: ServePatchesOthers(message); return;
-                case 114: ServeWindowCanShowDialog(message); return;
-                case 115: ServeWindowHasControls(message); return;
-                case 116: ServeWindowClock(message); return;
-                case 118: ServeLinksOpen(message); return;
-                case 119: ServeLinksNames(message); return;
-                case 120: ServeLinksServerAddress(message); return;
-                case 121: ServeLinksIsAdmin(message); return;
-                case 122: ServeLinksSendQueue(message); return;
-                case 126: ServeObjectsPrefabNames(message); return;
-                case 127: ServeObjectsWithin(message); return;
-                case 128: ServeObjectsLookedAt(message); return;
-                case 129: ServeObjectsCanFight(message); return;
-                case 130: ServeObjectsIsCreature(message); return;
-                case 131: ServeObjectsInActiveArea(message); return;
-                case 132: ServeObjectsIsSelected(message); return;
-                case 133: ServeObjectsReadKey(message); return;
+                case 22: ServeCharactersScan(message); return;
+                case 23: ServeCharactersPlayerName(message); return;
+                case 24: ServeCharactersLeader(message); return;
+                case 25: ServeCharactersTarget(message); return;
+                case 26: ServeCharactersIsEnemy(message); return;
+                case 27: ServeCharactersCanSense(message); return;
+                case 28: ServeCharactersHasPath(message); return;
+                case 29: ServeCharactersTemperOf(message); return;
+                case 30: ServeCombatLocalGear(message); return;
+                case 31: ServeCombatStrongestHitBy(message); return;
+                case 32: ServeCombatAverageHitOn(message); return;
+                case 33: ServeComponentsPrefabsWith(message); return;
+                case 34: ServeComponentsNumber(message); return;
+                case 35: ServeComponentsLink(message); return;
+                case 36: ServePeersPlayers(message); return;
+                case 37: ServeProbesIsLoaded(message); return;
+                case 38: ServeProbesFloorBelow(message); return;
+                case 39: ServeProbesHazardsAt(message); return;
+                case 40: ServeProbesHasRoom(message); return;
+                case 41: ServeProbesIsClear(message); return;
+                case 42: ServeProbesMeetsBuilding(message); return;
+                case 43: ServeProbesHasAccess(message); return;
+                case 44: ServeZdoGet(message); return;
+                case 46: ServeZdoScan(message); return;
+                case 47: ServeZdoWithin(message); return;
+                case 60: ServeOrdersThinkTotals(message); return;
+                case 63: ServeOrdersStopDistance(message); return;
+                case 106: ServeConsoleHasCommand(message); return;
+                case 112: ServePatchesOthers(message); return;
+                case 113: ServePatchesCost(message); return;
+                case 116: ServeWindowCanShowDialog(message); return;
+                case 117: ServeWindowHasControls(message); return;
+                case 118: ServeWindowClock(message); return;
+                case 120: ServeLinksOpen(message); return;
+                case 121: ServeLinksNames(message); return;
+                case 122: ServeLinksServerAddress(message); return;
+                case 123: ServeLinksIsAdmin(message); return;
+                case 124: ServeLinksSendQueue(message); return;
+                case 128: ServeObjectsPrefabNames(message); return;
+                case 129: ServeObjectsWithin(message); return;
+                case 130: ServeObjectsLookedAt(message); return;
+                case 131: ServeObjectsCanFight(message); return;
+                case 132: ServeObjectsIsCreature(message); return;
+                case 133: ServeObjectsInActiveArea(message); return;
+                case 134: ServeObjectsIsSelected(message); return;
+                case 135: ServeObjectsReadKey(message); return;
+                case 136: ServeObjectsSizeOf(message); return;
             }
         }
 
@@ -935,313 +951,334 @@ namespace Kennel
         private static void ServeCharactersLocalPlayer(byte* message) =>
             Tail.AnswerOrRefuse(CharactersLocalPlayer());
 
-        [Handler("characters.player-name", 22)]
+        [Handler("characters.scan", 22)]
+        private static partial Result<Wit.Page> CharactersScan(uint @cursor, Items<Wit.Role> @roles, uint @steps);
+
+        [MethodImpl(MethodImplOptions.NoInlining)]
+        private static void ServeCharactersScan(byte* message) =>
+            Tail.AnswerOrRefuse(CharactersScan(((Wit.CharactersScanArguments*)message)->Cursor, new Message(message).Read(((Wit.CharactersScanArguments*)message)->Roles), ((Wit.CharactersScanArguments*)message)->Steps));
+
+        [Handler("characters.player-name", 23)]
         private static partial Result<TextSlot> CharactersPlayerName(in Wit.Id @player);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeCharactersPlayerName(byte* message) =>
             Tail.AnswerOrRefuse(CharactersPlayerName(in *(Wit.Id*)message));
 
-        [Handler("characters.leader", 23)]
+        [Handler("characters.leader", 24)]
         private static partial Result<Option<Wit.Character>> CharactersLeader(in Wit.Id @creature);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeCharactersLeader(byte* message) =>
             Tail.AnswerOrRefuse(CharactersLeader(in *(Wit.Id*)message));
 
-        [Handler("characters.target", 24)]
+        [Handler("characters.target", 25)]
         private static partial Result<Option<Wit.Character>> CharactersTarget(in Wit.Id @creature);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeCharactersTarget(byte* message) =>
             Tail.AnswerOrRefuse(CharactersTarget(in *(Wit.Id*)message));
 
-        [Handler("characters.is-enemy", 25)]
+        [Handler("characters.is-enemy", 26)]
         private static partial Result<bool> CharactersIsEnemy(in Wit.Id @character, in Wit.Id @other);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeCharactersIsEnemy(byte* message) =>
             Tail.AnswerOrRefuse(CharactersIsEnemy(in ((Wit.CharactersIsEnemyArguments*)message)->Character, in ((Wit.CharactersIsEnemyArguments*)message)->Other));
 
-        [Handler("characters.can-sense", 26)]
+        [Handler("characters.can-sense", 27)]
         private static partial Result<bool> CharactersCanSense(in Wit.Id @creature, in Wit.Id @other);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeCharactersCanSense(byte* message) =>
             Tail.AnswerOrRefuse(CharactersCanSense(in ((Wit.CharactersCanSenseArguments*)message)->Creature, in ((Wit.CharactersCanSenseArguments*)message)->Other));
 
-        [Handler("characters.has-path", 27)]
+        [Handler("characters.has-path", 28)]
         private static partial Result<bool> CharactersHasPath(in Wit.Id @creature, in Wit.Vec3 @point);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeCharactersHasPath(byte* message) =>
             Tail.AnswerOrRefuse(CharactersHasPath(in ((Wit.CharactersHasPathArguments*)message)->Creature, in ((Wit.CharactersHasPathArguments*)message)->Point));
 
-        [Handler("characters.temper-of", 28)]
+        [Handler("characters.temper-of", 29)]
         private static partial Result<Wit.Temper> CharactersTemperOf(in Wit.Id @creature);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeCharactersTemperOf(byte* message) =>
             Tail.AnswerOrRefuse(CharactersTemperOf(in *(Wit.Id*)message));
 
-        [Handler("combat.local-gear", 29)]
+        [Handler("combat.local-gear", 30)]
         private static partial Result<Option<Wit.Gear>> CombatLocalGear();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeCombatLocalGear(byte* message) =>
             Tail.AnswerOrRefuse(CombatLocalGear());
 
-        [Handler("combat.strongest-hit-by", 30)]
+        [Handler("combat.strongest-hit-by", 31)]
         private static partial Result<Option<float>> CombatStrongestHitBy(in Wit.Id @creature, in Wit.Gear @victim);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeCombatStrongestHitBy(byte* message) =>
             Tail.AnswerOrRefuse(CombatStrongestHitBy(in ((Wit.CombatStrongestHitByArguments*)message)->Creature, in ((Wit.CombatStrongestHitByArguments*)message)->Victim));
 
-        [Handler("combat.average-hit-on", 31)]
+        [Handler("combat.average-hit-on", 32)]
         private static partial Result<float> CombatAverageHitOn(in Wit.Id @creature, in Wit.Gear @attacker);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeCombatAverageHitOn(byte* message) =>
             Tail.AnswerOrRefuse(CombatAverageHitOn(in ((Wit.CombatAverageHitOnArguments*)message)->Creature, in ((Wit.CombatAverageHitOnArguments*)message)->Attacker));
 
-        [Handler("components.prefabs-with", 32)]
+        [Handler("components.prefabs-with", 33)]
         private static partial Result<ListSlot<int>> ComponentsPrefabsWith(Text @component);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeComponentsPrefabsWith(byte* message) =>
             Tail.AnswerOrRefuse(ComponentsPrefabsWith(new Message(message).Read(*(TextSlot*)message)));
 
-        [Handler("components.number", 33)]
+        [Handler("components.number", 34)]
         private static partial Result<Option<double>> ComponentsNumber(in Wit.Holder @holder, Text @component, Text @field);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeComponentsNumber(byte* message) =>
             Tail.AnswerOrRefuse(ComponentsNumber(in ((Wit.ComponentsNumberArguments*)message)->Holder, new Message(message).Read(((Wit.ComponentsNumberArguments*)message)->Component), new Message(message).Read(((Wit.ComponentsNumberArguments*)message)->Field)));
 
-        [Handler("components.link", 34)]
+        [Handler("components.link", 35)]
         private static partial Result<Option<int>> ComponentsLink(in Wit.Holder @holder, Text @component, Text @field);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeComponentsLink(byte* message) =>
             Tail.AnswerOrRefuse(ComponentsLink(in ((Wit.ComponentsLinkArguments*)message)->Holder, new Message(message).Read(((Wit.ComponentsLinkArguments*)message)->Component), new Message(message).Read(((Wit.ComponentsLinkArguments*)message)->Field)));
 
-        [Handler("peers.players", 35)]
+        [Handler("peers.players", 36)]
         private static partial Result<ListSlot<Wit.Player>> PeersPlayers();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServePeersPlayers(byte* message) =>
             Tail.AnswerOrRefuse(PeersPlayers());
 
-        [Handler("probes.is-loaded", 36)]
+        [Handler("probes.is-loaded", 37)]
         private static partial Result<bool> ProbesIsLoaded(in Wit.Vec3 @point);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeProbesIsLoaded(byte* message) =>
             Tail.AnswerOrRefuse(ProbesIsLoaded(in *(Wit.Vec3*)message));
 
-        [Handler("probes.floor-below", 37)]
+        [Handler("probes.floor-below", 38)]
         private static partial Result<Option<float>> ProbesFloorBelow(in Wit.Vec3 @point, float @depth);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeProbesFloorBelow(byte* message) =>
             Tail.AnswerOrRefuse(ProbesFloorBelow(in ((Wit.ProbesFloorBelowArguments*)message)->Point, ((Wit.ProbesFloorBelowArguments*)message)->Depth));
 
-        [Handler("probes.hazards-at", 38)]
+        [Handler("probes.hazards-at", 39)]
         private static partial Result<Wit.Hazards> ProbesHazardsAt(in Wit.Vec3 @point, float @radius, float @height);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeProbesHazardsAt(byte* message) =>
             Tail.AnswerOrRefuse(ProbesHazardsAt(in ((Wit.ProbesHazardsAtArguments*)message)->Point, ((Wit.ProbesHazardsAtArguments*)message)->Radius, ((Wit.ProbesHazardsAtArguments*)message)->Height));
 
-        [Handler("probes.has-room", 39)]
+        [Handler("probes.has-room", 40)]
         private static partial Result<bool> ProbesHasRoom(in Wit.Vec3 @point, float @radius, float @height);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeProbesHasRoom(byte* message) =>
             Tail.AnswerOrRefuse(ProbesHasRoom(in ((Wit.ProbesHasRoomArguments*)message)->Point, ((Wit.ProbesHasRoomArguments*)message)->Radius, ((Wit.ProbesHasRoomArguments*)message)->Height));
 
-        [Handler("probes.is-clear", 40)]
+        [Handler("probes.is-clear", 41)]
         private static partial Result<bool> ProbesIsClear(in Wit.Vec3 @start, in Wit.Vec3 @end);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeProbesIsClear(byte* message) =>
             Tail.AnswerOrRefuse(ProbesIsClear(in ((Wit.ProbesIsClearArguments*)message)->Start, in ((Wit.ProbesIsClearArguments*)message)->End));
 
-        [Handler("probes.meets-building", 41)]
+        [Handler("probes.meets-building", 42)]
         private static partial Result<bool> ProbesMeetsBuilding(in Wit.Vec3 @start, in Wit.Vec3 @end, float @radius);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeProbesMeetsBuilding(byte* message) =>
             Tail.AnswerOrRefuse(ProbesMeetsBuilding(in ((Wit.ProbesMeetsBuildingArguments*)message)->Start, in ((Wit.ProbesMeetsBuildingArguments*)message)->End, ((Wit.ProbesMeetsBuildingArguments*)message)->Radius));
 
-        [Handler("probes.has-access", 42)]
+        [Handler("probes.has-access", 43)]
         private static partial Result<bool> ProbesHasAccess(in Wit.Vec3 @point);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeProbesHasAccess(byte* message) =>
             Tail.AnswerOrRefuse(ProbesHasAccess(in *(Wit.Vec3*)message));
 
-        [Handler("zdo.get", 43)]
+        [Handler("zdo.get", 44)]
         private static partial Result<Wit.Object> ZdoGet(in Wit.Id @id);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeZdoGet(byte* message) =>
             Tail.AnswerOrRefuse(ZdoGet(in *(Wit.Id*)message));
 
-        [Handler("zdo.scan", 45)]
+        [Handler("zdo.scan", 46)]
         private static partial Result<Wit.Slice> ZdoScan(ulong @cursor, Items<int> @prefabs, uint @steps);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeZdoScan(byte* message) =>
             Tail.AnswerOrRefuse(ZdoScan(((Wit.ZdoScanArguments*)message)->Cursor, new Message(message).Read(((Wit.ZdoScanArguments*)message)->Prefabs), ((Wit.ZdoScanArguments*)message)->Steps));
 
-        [Handler("zdo.within", 46)]
+        [Handler("zdo.within", 47)]
         private static partial Result<ListSlot<Wit.Found>> ZdoWithin(in Wit.Vec3 @centre, float @radius, int @prefab);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeZdoWithin(byte* message) =>
             Tail.AnswerOrRefuse(ZdoWithin(in ((Wit.ZdoWithinArguments*)message)->Centre, ((Wit.ZdoWithinArguments*)message)->Radius, ((Wit.ZdoWithinArguments*)message)->Prefab));
 
-        [Handler("orders.think-totals", 59)]
+        [Handler("orders.think-totals", 60)]
         private static partial Result<Wit.ThinkCounts> OrdersThinkTotals();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersThinkTotals(byte* message) =>
             Tail.AnswerOrRefuse(OrdersThinkTotals());
 
-        [Handler("orders.stop-distance", 62)]
+        [Handler("orders.stop-distance", 63)]
         private static partial Result<float> OrdersStopDistance(in Wit.Id @creature);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersStopDistance(byte* message) =>
             Tail.AnswerOrRefuse(OrdersStopDistance(in *(Wit.Id*)message));
 
-        [Handler("console.has-command", 105)]
+        [Handler("console.has-command", 106)]
         private static partial bool ConsoleHasCommand(Text @name);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeConsoleHasCommand(byte* message) =>
             Tail.Answer(ConsoleHasCommand(new Message(message).Read(*(TextSlot*)message)));
 
-        [Handler("patches.others", 111)]
+        [Handler("patches.others", 112)]
         private static partial ListSlot<TextSlot> PatchesOthers(Text @name);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServePatchesOthers(byte* message) =>
             Tail.Answer(PatchesOthers(new Message(message).Read(*(TextSlot*)message)));
 
-        [Handler("window.can-show-dialog", 114)]
+        [Handler("patches.cost", 113)]
+        private static partial Pair<uint, float> PatchesCost(Text @name);
+
+        [MethodImpl(MethodImplOptions.NoInlining)]
+        private static void ServePatchesCost(byte* message) =>
+            Tail.Answer(PatchesCost(new Message(message).Read(*(TextSlot*)message)));
+
+        [Handler("window.can-show-dialog", 116)]
         private static partial bool WindowCanShowDialog();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeWindowCanShowDialog(byte* message) =>
             Tail.Answer(WindowCanShowDialog());
 
-        [Handler("window.has-controls", 115)]
+        [Handler("window.has-controls", 117)]
         private static partial bool WindowHasControls();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeWindowHasControls(byte* message) =>
             Tail.Answer(WindowHasControls());
 
-        [Handler("window.clock", 116)]
+        [Handler("window.clock", 118)]
         private static partial double WindowClock();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeWindowClock(byte* message) =>
             Tail.Answer(WindowClock());
 
-        [Handler("links.open", 118)]
+        [Handler("links.open", 120)]
         private static partial ListSlot<Wit.Link> LinksOpen();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksOpen(byte* message) =>
             Tail.Answer(LinksOpen());
 
-        [Handler("links.names", 119)]
+        [Handler("links.names", 121)]
         private static partial Result<Pair<TextSlot, TextSlot>> LinksNames(uint @link);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksNames(byte* message) =>
             Tail.AnswerOrRefuse(LinksNames(*(uint*)message));
 
-        [Handler("links.server-address", 120)]
+        [Handler("links.server-address", 122)]
         private static partial TextSlot LinksServerAddress();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksServerAddress(byte* message) =>
             Tail.Answer(LinksServerAddress());
 
-        [Handler("links.is-admin", 121)]
+        [Handler("links.is-admin", 123)]
         private static partial bool LinksIsAdmin(uint @link);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksIsAdmin(byte* message) =>
             Tail.Answer(LinksIsAdmin(*(uint*)message));
 
-        [Handler("links.send-queue", 122)]
+        [Handler("links.send-queue", 124)]
         private static partial Result<int> LinksSendQueue(uint @link);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksSendQueue(byte* message) =>
             Tail.AnswerOrRefuse(LinksSendQueue(*(uint*)message));
 
-        [Handler("objects.prefab-names", 126)]
+        [Handler("objects.prefab-names", 128)]
         private static partial ListSlot<TextSlot> ObjectsPrefabNames();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsPrefabNames(byte* message) =>
             Tail.Answer(ObjectsPrefabNames());
 
-        [Handler("objects.within", 127)]
+        [Handler("objects.within", 129)]
         private static partial ListSlot<Wit.Character> ObjectsWithin(in Wit.Vec3 @centre, float @radius, uint @classes);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsWithin(byte* message) =>
             Tail.Answer(ObjectsWithin(in ((Wit.ObjectsWithinArguments*)message)->Centre, ((Wit.ObjectsWithinArguments*)message)->Radius, ((Wit.ObjectsWithinArguments*)message)->Classes));
 
-        [Handler("objects.looked-at", 128)]
+        [Handler("objects.looked-at", 130)]
         private static partial Option<Wit.Character> ObjectsLookedAt();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsLookedAt(byte* message) =>
             Tail.Answer(ObjectsLookedAt());
 
-        [Handler("objects.can-fight", 129)]
+        [Handler("objects.can-fight", 131)]
         private static partial Result<bool> ObjectsCanFight(in Wit.Id @creature);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsCanFight(byte* message) =>
             Tail.AnswerOrRefuse(ObjectsCanFight(in *(Wit.Id*)message));
 
-        [Handler("objects.is-creature", 130)]
+        [Handler("objects.is-creature", 132)]
         private static partial Result<bool> ObjectsIsCreature(in Wit.Id @object);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsIsCreature(byte* message) =>
             Tail.AnswerOrRefuse(ObjectsIsCreature(in *(Wit.Id*)message));
 
-        [Handler("objects.in-active-area", 131)]
+        [Handler("objects.in-active-area", 133)]
         private static partial bool ObjectsInActiveArea(in Wit.Vec3 @point, in Wit.Vec3 @player);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsInActiveArea(byte* message) =>
             Tail.Answer(ObjectsInActiveArea(in ((Wit.ObjectsInActiveAreaArguments*)message)->Point, in ((Wit.ObjectsInActiveAreaArguments*)message)->Player));
 
-        [Handler("objects.is-selected", 132)]
+        [Handler("objects.is-selected", 134)]
         private static partial Result<ListSlot<bool>> ObjectsIsSelected(in Wit.Id @creature, Items<Wit.Selection> @selections, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsIsSelected(byte* message) =>
             Tail.AnswerOrRefuse(ObjectsIsSelected(in ((Wit.ObjectsIsSelectedArguments*)message)->Creature, new Message(message).Read(((Wit.ObjectsIsSelectedArguments*)message)->Selections), new Message(message)));
 
-        [Handler("objects.read-key", 133)]
+        [Handler("objects.read-key", 135)]
         private static partial Result<Option<ListSlot<byte>>> ObjectsReadKey(in Wit.Key @key);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsReadKey(byte* message) =>
             Tail.AnswerOrRefuse(ObjectsReadKey(in *(Wit.Key*)message));
+
+        [Handler("objects.size-of", 136)]
+        private static partial Result<uint> ObjectsSizeOf(in Wit.Id @object);
+
+        [MethodImpl(MethodImplOptions.NoInlining)]
+        private static void ServeObjectsSizeOf(byte* message) =>
+            Tail.AnswerOrRefuse(ObjectsSizeOf(in *(Wit.Id*)message));
     }
 
     internal static unsafe partial class Effects
@@ -1250,283 +1287,283 @@ namespace Kennel
         {
             switch (code)
             {
-                case 51: ServeControlSetTarget(message); return;
-                case 52: ServeControlAlert(message); return;
-                case 53: ServeControlCalm(message); return;
-                case 54: ServeControlWanderNow(message); return;
-                case 55: ServeControlSetAggravated(message); return;
-                case 56: ServeMovementTeleport(message); return;
-                case 57: ServeMovementHandOver(message); return;
-                case 58: ServeOrdersSetThinkIntervals(message); return;
-                case 60: ServeOrdersSetAvoidances(message); return;
-                case 61: ServeOrdersSetStopDistances(message); return;
-                case 63: ServeOrdersSetFlights(message); return;
-                case 64: ServeOrdersSetTruces(message); return;
-                case 65: ServeOrdersSetNameplates(message); return;
-                case 66: ServeOrdersSetLabels(message); return;
-                case 67: ServeOrdersSetPassages(message); return;
-                case 68: ServeScreenShow(message); return;
-                case 71: ServeHealingHeal(message); return;
-                case 72: ServeIdlingSetStandstills(message); return;
-                case 73: ServeCustodyClaim(message); return;
-                case 74: ServeCustodyIntroduce(message); return;
-                case 75: ServeSummonsSetReprieves(message); return;
-                case 104: ServeConsoleLog(message); return;
-                case 106: ServeConsoleAddCommand(message); return;
-                case 107: ServeConsoleRemoveCommand(message); return;
-                case 108: ServeConsolePrint(message); return;
-                case 109: ServePatchesApply(message); return;
-                case 110: ServePatchesSubscribe(message); return;
-                case 112: ServeWindowShowSetting(message); return;
-                case 113: ServeWindowHideSettings(message); return;
-                case 117: ServeWindowShowDialog(message); return;
-                case 123: ServeLinksSend(message); return;
-                case 124: ServeLinksReject(message); return;
-                case 125: ServeLinksDisconnect(message); return;
-                case 134: ServeObjectsWriteKey(message); return;
-                case 135: ServeObjectsRefresh(message); return;
+                case 52: ServeControlSetTarget(message); return;
+                case 53: ServeControlAlert(message); return;
+                case 54: ServeControlCalm(message); return;
+                case 55: ServeControlWanderNow(message); return;
+                case 56: ServeControlSetAggravated(message); return;
+                case 57: ServeMovementTeleport(message); return;
+                case 58: ServeMovementHandOver(message); return;
+                case 59: ServeOrdersSetThinkIntervals(message); return;
+                case 61: ServeOrdersSetAvoidances(message); return;
+                case 62: ServeOrdersSetStopDistances(message); return;
+                case 64: ServeOrdersSetFlights(message); return;
+                case 65: ServeOrdersSetTruces(message); return;
+                case 66: ServeOrdersSetNameplates(message); return;
+                case 67: ServeOrdersSetLabels(message); return;
+                case 68: ServeOrdersSetPassages(message); return;
+                case 69: ServeScreenShow(message); return;
+                case 72: ServeHealingHeal(message); return;
+                case 73: ServeIdlingSetStandstills(message); return;
+                case 74: ServeCustodyClaim(message); return;
+                case 75: ServeCustodyIntroduce(message); return;
+                case 76: ServeSummonsSetReprieves(message); return;
+                case 105: ServeConsoleLog(message); return;
+                case 107: ServeConsoleAddCommand(message); return;
+                case 108: ServeConsoleRemoveCommand(message); return;
+                case 109: ServeConsolePrint(message); return;
+                case 110: ServePatchesApply(message); return;
+                case 111: ServePatchesSubscribe(message); return;
+                case 114: ServeWindowShowSetting(message); return;
+                case 115: ServeWindowHideSettings(message); return;
+                case 119: ServeWindowShowDialog(message); return;
+                case 125: ServeLinksSend(message); return;
+                case 126: ServeLinksReject(message); return;
+                case 127: ServeLinksDisconnect(message); return;
+                case 137: ServeObjectsWriteKey(message); return;
+                case 138: ServeObjectsRefresh(message); return;
             }
         }
 
-        [Handler("control.set-target", 51)]
+        [Handler("control.set-target", 52)]
         private static partial void ControlSetTarget(in Wit.Id @creature, in Option<Wit.Id> @target);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeControlSetTarget(byte* message) =>
             ControlSetTarget(in ((Wit.ControlSetTargetArguments*)message)->Creature, in ((Wit.ControlSetTargetArguments*)message)->Target);
 
-        [Handler("control.alert", 52)]
+        [Handler("control.alert", 53)]
         private static partial void ControlAlert(in Wit.Id @creature);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeControlAlert(byte* message) =>
             ControlAlert(in *(Wit.Id*)message);
 
-        [Handler("control.calm", 53)]
+        [Handler("control.calm", 54)]
         private static partial void ControlCalm(in Wit.Id @creature);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeControlCalm(byte* message) =>
             ControlCalm(in *(Wit.Id*)message);
 
-        [Handler("control.wander-now", 54)]
+        [Handler("control.wander-now", 55)]
         private static partial void ControlWanderNow(in Wit.Id @creature);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeControlWanderNow(byte* message) =>
             ControlWanderNow(in *(Wit.Id*)message);
 
-        [Handler("control.set-aggravated", 55)]
+        [Handler("control.set-aggravated", 56)]
         private static partial void ControlSetAggravated(in Wit.Id @creature, bool @aggravated);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeControlSetAggravated(byte* message) =>
             ControlSetAggravated(in ((Wit.ControlSetAggravatedArguments*)message)->Creature, ((Wit.ControlSetAggravatedArguments*)message)->Aggravated);
 
-        [Handler("movement.teleport", 56)]
+        [Handler("movement.teleport", 57)]
         private static partial void MovementTeleport(in Wit.Id @creature, in Wit.Vec3 @to);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeMovementTeleport(byte* message) =>
             MovementTeleport(in ((Wit.MovementTeleportArguments*)message)->Creature, in ((Wit.MovementTeleportArguments*)message)->To);
 
-        [Handler("movement.hand-over", 57)]
+        [Handler("movement.hand-over", 58)]
         private static partial void MovementHandOver(in Wit.Id @creature, in Wit.Id @player);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeMovementHandOver(byte* message) =>
             MovementHandOver(in ((Wit.MovementHandOverArguments*)message)->Creature, in ((Wit.MovementHandOverArguments*)message)->Player);
 
-        [Handler("orders.set-think-intervals", 58)]
+        [Handler("orders.set-think-intervals", 59)]
         private static partial void OrdersSetThinkIntervals(Items<Pair<Wit.Scope, uint>> @orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersSetThinkIntervals(byte* message) =>
             OrdersSetThinkIntervals(new Message(message).Read(*(ListSlot<Pair<Wit.Scope, uint>>*)message), new Message(message));
 
-        [Handler("orders.set-avoidances", 60)]
+        [Handler("orders.set-avoidances", 61)]
         private static partial void OrdersSetAvoidances(Items<Pair<Wit.Scope, Wit.Avoid>> @orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersSetAvoidances(byte* message) =>
             OrdersSetAvoidances(new Message(message).Read(*(ListSlot<Pair<Wit.Scope, Wit.Avoid>>*)message), new Message(message));
 
-        [Handler("orders.set-stop-distances", 61)]
+        [Handler("orders.set-stop-distances", 62)]
         private static partial void OrdersSetStopDistances(Items<Pair<Wit.Scope, float>> @orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersSetStopDistances(byte* message) =>
             OrdersSetStopDistances(new Message(message).Read(*(ListSlot<Pair<Wit.Scope, float>>*)message), new Message(message));
 
-        [Handler("orders.set-flights", 63)]
+        [Handler("orders.set-flights", 64)]
         private static partial void OrdersSetFlights(Items<Wit.Flight> @orders);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersSetFlights(byte* message) =>
             OrdersSetFlights(new Message(message).Read(*(ListSlot<Wit.Flight>*)message));
 
-        [Handler("orders.set-truces", 64)]
+        [Handler("orders.set-truces", 65)]
         private static partial void OrdersSetTruces(Items<Wit.Truce> @orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersSetTruces(byte* message) =>
             OrdersSetTruces(new Message(message).Read(*(ListSlot<Wit.Truce>*)message), new Message(message));
 
-        [Handler("orders.set-nameplates", 65)]
+        [Handler("orders.set-nameplates", 66)]
         private static partial void OrdersSetNameplates(Items<Pair<Wit.Selection, float>> @orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersSetNameplates(byte* message) =>
             OrdersSetNameplates(new Message(message).Read(*(ListSlot<Pair<Wit.Selection, float>>*)message), new Message(message));
 
-        [Handler("orders.set-labels", 66)]
+        [Handler("orders.set-labels", 67)]
         private static partial void OrdersSetLabels(Items<Pair<Wit.Selection, Wit.Label>> @orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersSetLabels(byte* message) =>
             OrdersSetLabels(new Message(message).Read(*(ListSlot<Pair<Wit.Selection, Wit.Label>>*)message), new Message(message));
 
-        [Handler("orders.set-passages", 67)]
+        [Handler("orders.set-passages", 68)]
         private static partial void OrdersSetPassages(Items<Pair<Wit.Selection, Wit.Passers>> @orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersSetPassages(byte* message) =>
             OrdersSetPassages(new Message(message).Read(*(ListSlot<Pair<Wit.Selection, Wit.Passers>>*)message), new Message(message));
 
-        [Handler("screen.show", 68)]
+        [Handler("screen.show", 69)]
         private static partial void ScreenShow(Text @text);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeScreenShow(byte* message) =>
             ScreenShow(new Message(message).Read(*(TextSlot*)message));
 
-        [Handler("healing.heal", 71)]
+        [Handler("healing.heal", 72)]
         private static partial void HealingHeal(in Wit.Id @creature, float @health);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeHealingHeal(byte* message) =>
             HealingHeal(in ((Wit.HealingHealArguments*)message)->Creature, ((Wit.HealingHealArguments*)message)->Health);
 
-        [Handler("idling.set-standstills", 72)]
+        [Handler("idling.set-standstills", 73)]
         private static partial void IdlingSetStandstills(Items<Wit.Scope> @orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeIdlingSetStandstills(byte* message) =>
             IdlingSetStandstills(new Message(message).Read(*(ListSlot<Wit.Scope>*)message), new Message(message));
 
-        [Handler("custody.claim", 73)]
+        [Handler("custody.claim", 74)]
         private static partial void CustodyClaim(in Wit.Id @creature);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeCustodyClaim(byte* message) =>
             CustodyClaim(in *(Wit.Id*)message);
 
-        [Handler("custody.introduce", 74)]
+        [Handler("custody.introduce", 75)]
         private static partial void CustodyIntroduce(in Wit.Id @creature, long @game);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeCustodyIntroduce(byte* message) =>
             CustodyIntroduce(in ((Wit.CustodyIntroduceArguments*)message)->Creature, ((Wit.CustodyIntroduceArguments*)message)->Game);
 
-        [Handler("summons.set-reprieves", 75)]
+        [Handler("summons.set-reprieves", 76)]
         private static partial void SummonsSetReprieves(Items<Wit.Scope> @orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeSummonsSetReprieves(byte* message) =>
             SummonsSetReprieves(new Message(message).Read(*(ListSlot<Wit.Scope>*)message), new Message(message));
 
-        [Handler("console.log", 104)]
+        [Handler("console.log", 105)]
         private static partial void ConsoleLog(Text @source, Wit.Level @level, Text @text);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeConsoleLog(byte* message) =>
             ConsoleLog(new Message(message).Read(((Wit.ConsoleLogArguments*)message)->Source), ((Wit.ConsoleLogArguments*)message)->Level, new Message(message).Read(((Wit.ConsoleLogArguments*)message)->Text));
 
-        [Handler("console.add-command", 106)]
+        [Handler("console.add-command", 107)]
         private static partial void ConsoleAddCommand(Text @name, Text @description);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeConsoleAddCommand(byte* message) =>
             ConsoleAddCommand(new Message(message).Read(((Wit.ConsoleAddCommandArguments*)message)->Name), new Message(message).Read(((Wit.ConsoleAddCommandArguments*)message)->Description));
 
-        [Handler("console.remove-command", 107)]
+        [Handler("console.remove-command", 108)]
         private static partial void ConsoleRemoveCommand(Text @name);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeConsoleRemoveCommand(byte* message) =>
             ConsoleRemoveCommand(new Message(message).Read(*(TextSlot*)message));
 
-        [Handler("console.print", 108)]
+        [Handler("console.print", 109)]
         private static partial void ConsolePrint(Text @line);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeConsolePrint(byte* message) =>
             ConsolePrint(new Message(message).Read(*(TextSlot*)message));
 
-        [Handler("patches.apply", 109)]
+        [Handler("patches.apply", 110)]
         private static partial void PatchesApply(Text @name);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServePatchesApply(byte* message) =>
             PatchesApply(new Message(message).Read(*(TextSlot*)message));
 
-        [Handler("patches.subscribe", 110)]
+        [Handler("patches.subscribe", 111)]
         private static partial void PatchesSubscribe(Text @name, uint @classes, Items<int> @prefabs, bool @skipsIdle);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServePatchesSubscribe(byte* message) =>
             PatchesSubscribe(new Message(message).Read(((Wit.PatchesSubscribeArguments*)message)->Name), ((Wit.PatchesSubscribeArguments*)message)->Classes, new Message(message).Read(((Wit.PatchesSubscribeArguments*)message)->Prefabs), ((Wit.PatchesSubscribeArguments*)message)->SkipsIdle);
 
-        [Handler("window.show-setting", 112)]
+        [Handler("window.show-setting", 114)]
         private static partial void WindowShowSetting(in Wit.Setting @setting, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeWindowShowSetting(byte* message) =>
             WindowShowSetting(in *(Wit.Setting*)message, new Message(message));
 
-        [Handler("window.hide-settings", 113)]
+        [Handler("window.hide-settings", 115)]
         private static partial void WindowHideSettings(Text @guest);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeWindowHideSettings(byte* message) =>
             WindowHideSettings(new Message(message).Read(*(TextSlot*)message));
 
-        [Handler("window.show-dialog", 117)]
+        [Handler("window.show-dialog", 119)]
         private static partial void WindowShowDialog(Wit.Dialog @dialog, Text @header, Text @text);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeWindowShowDialog(byte* message) =>
             WindowShowDialog(((Wit.WindowShowDialogArguments*)message)->Dialog, new Message(message).Read(((Wit.WindowShowDialogArguments*)message)->Header), new Message(message).Read(((Wit.WindowShowDialogArguments*)message)->Text));
 
-        [Handler("links.send", 123)]
+        [Handler("links.send", 125)]
         private static partial void LinksSend(uint @link, Items<byte> @packet);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksSend(byte* message) =>
             LinksSend(((Wit.LinksSendArguments*)message)->Link, new Message(message).Read(((Wit.LinksSendArguments*)message)->Packet));
 
-        [Handler("links.reject", 124)]
+        [Handler("links.reject", 126)]
         private static partial void LinksReject(uint @link);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksReject(byte* message) =>
             LinksReject(*(uint*)message);
 
-        [Handler("links.disconnect", 125)]
+        [Handler("links.disconnect", 127)]
         private static partial void LinksDisconnect(uint @link);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksDisconnect(byte* message) =>
             LinksDisconnect(*(uint*)message);
 
-        [Handler("objects.write-key", 134)]
+        [Handler("objects.write-key", 137)]
         private static partial void ObjectsWriteKey(in Wit.Key @key, Items<byte> @value);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsWriteKey(byte* message) =>
             ObjectsWriteKey(in ((Wit.ObjectsWriteKeyArguments*)message)->Key, new Message(message).Read(((Wit.ObjectsWriteKeyArguments*)message)->Value));
 
-        [Handler("objects.refresh", 135)]
+        [Handler("objects.refresh", 138)]
         private static partial void ObjectsRefresh(in Wit.Id @object);
 
         [MethodImpl(MethodImplOptions.NoInlining)]

@@ -14,7 +14,7 @@ fn main() {
     // First, while the process has done nothing else.
     let swaps_hold = swaps();
     let sweeps_hold = sweeps();
-    let costs = misdeeds();
+    let costs = [misdeeds(), gluttony()].concat();
     let (name, worst) = costs.iter().max_by(|a, b| a.1.total_cmp(&b.1)).unwrap();
     println!("\nThe longest that each misdeed held the game's thread:");
     costs
@@ -141,6 +141,45 @@ fn misdeeds() -> Vec<(String, f64)> {
         ),
     ));
     costs
+}
+
+/// What a guest that takes all that it may, on every tick, adds to a frame in which 1,200 creatures think.
+fn gluttony() -> Vec<(String, f64)> {
+    const ORDERS: &str =
+        "labels plates passages intervals avoidances stops standstills reprieves truces";
+    const THINKING_SHARE: f64 = 20.0 / 50.0;
+    let thinking_frame = |deed: &str| {
+        let text = format!(
+            "seconds = 6\ntiming = true\n\
+             creature = [{{ name = \"dwarf\", prefab = \"Greydwarf\", at = [0, 0], count = 1200, tamed = true }}]\n\
+             peer = [{{ name = \"red\", at = [0, -35], guests = [\"tests/glutton.wasm\"] }}]\n\
+             event = [{{ time = 0.5, console = \"glutton {deed}\" }}]"
+        );
+        // A sample is the mean of five frames. All but the guest's tick is taken to fall in those that think.
+        let cost = |line: &Line| match &line.what {
+            Observation::Timing {
+                frame_ms,
+                plugin_ms,
+                ..
+            } if line.t > 2.0 => Some(plugin_ms + (frame_ms - plugin_ms) / THINKING_SHARE),
+            Observation::Log { text, .. } if text.contains("failed") => panic!("{text}"),
+            _ => None,
+        };
+        let once = |_| median(play(&text).lines().iter().filter_map(cost).collect());
+        // Noise only adds, and would swamp the difference of two.
+        (0..TRIES).map(once).fold(f64::INFINITY, f64::min)
+    };
+    let idle = thinking_frame("always");
+    let habits = [
+        "labels plates",
+        "truces",
+        ORDERS,
+        "look 9",
+        "rummage 19",
+        "feel 7",
+    ];
+    let cost = |habit| thinking_frame(&format!("always {habit}")) - idle;
+    (habits.map(|habit| (format!("{habit}, among 1,200 creatures"), cost(habit)))).into()
 }
 
 fn stall(stage: impl Fn() -> Rig, act: impl Fn(&mut Rig)) -> f64 {

@@ -2,7 +2,7 @@
 
 use kennel_abi::loader::Table;
 use kennel_abi::stable_hash;
-use kennel_tests::{Rig, built, wat_guests};
+use kennel_tests::{Rig, built, repacked, wat_guests};
 
 use crate::with_puppet;
 
@@ -87,4 +87,24 @@ fn one_long_answer_can_spend_the_host_s_allowance() {
     rig.keys.lock().unwrap().insert(key, vec![2; 6000]);
     rig.hit();
     rig.assert_logged_once(HOST_FUEL);
+}
+
+#[test]
+fn a_change_of_orders_costs_more_for_another_guest_s_orders_of_that_kind() {
+    let fuel_beside = |others: &str| {
+        let twin = repacked(&built("drover"), "id = \"drover\"", "id = \"twin\"");
+        let plan = format!("[Plan]\nStart = {others}");
+        let mut rig = Rig::with(&[
+            ("plugins/drover.wasm", &built("drover")),
+            ("plugins/twin.wasm", &twin),
+            ("config/kennel.twin.cfg", plan.as_bytes()),
+        ]);
+        assert_eq!(rig.console("drover think=9"), "done");
+        let top = rig.console("kennel top");
+        let line = top.lines().find(|line| line.contains("command: 1 calls"));
+        let fuel = line.unwrap().split(' ').nth_back(1).unwrap();
+        fuel.parse::<u64>().unwrap()
+    };
+    let [none, other_kind, same_kind] = ["", "stop=3", "think=3"].map(fuel_beside);
+    assert!(none < other_kind && other_kind + 1000 < same_kind);
 }

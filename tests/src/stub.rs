@@ -17,6 +17,8 @@ pub const PLAYER: Character = character(2, Role::Player);
 /// The numbers in the ids of the other wolves.
 const PACK: std::ops::Range<u32> = 100..140;
 
+const OBJECT_BYTES: u32 = 400;
+
 pub const fn character(number: u32, role: Role) -> Character {
     Character {
         id: Id {
@@ -67,6 +69,10 @@ impl Game for Stub {
             }
         }
     }
+
+    fn surcharge(&self) -> u64 {
+        0
+    }
 }
 
 impl Stub {
@@ -90,6 +96,7 @@ impl Stub {
             op::links::Names::CODE => {
                 codec::append(&("red".to_owned(), "Steam_76".to_owned()), reply)
             }
+            op::objects::SizeOf::CODE => codec::append(&OBJECT_BYTES, reply),
             op::console::HasCommand::CODE => {
                 codec::append(&(request.read::<String>() == "kick"), reply)
             }

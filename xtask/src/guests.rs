@@ -17,6 +17,8 @@ const TEST_GUESTS: &[(&str, &str, &[Edit])] = &[
     ("puppet-2", "tests/guests/puppet", &[("version = \"1.0.0\"", "version = \"2.0.0\"")]),
     ("first", "tests/guests/puppet", &[("id = \"puppet\"", "id = \"z-first\"\npriority = 1"), ("commands.puppet", "commands.first")]),
     ("drover", "tests/guests/drover", &[]),
+    ("glutton", "tests/guests/glutton", &[]),
+    ("gourmand", "tests/guests/glutton", &[("id = \"glutton\"", "id = \"gourmand\""), ("commands.glutton", "commands.gourmand")]),
     ("keeper", "tests/guests/keeper", &[]),
     ("pigeon", "tests/guests/pigeon", &[]),
     ("pigeon-2", "tests/guests/pigeon", &[("1.0.0", "2.0.0")]),

@@ -4,6 +4,8 @@ using System.Collections.Generic;
 // What travels and what is saved. A ZDO goes whole, and a reader only adds or overwrites keys.
 public partial class ZDO
 {
+    public void Serialize(ZPackage pkg) => WriteContents(pkg);
+
     internal void WriteContents(ZPackage package, HashSet<int>? leftOut = null)
     {
         package.Write(m_prefab);

@@ -7,7 +7,7 @@ use crate::codec::{Message, Visitor, Wire, Writer, no_such_case};
 use crate::operation::{Effect, Effects, Operation, Query};
 
 /// Changes with all that crosses, so that a loader and a library from different builds refuse each other.
-pub const FINGERPRINT: u64 = 6343805247966704528;
+pub const FINGERPRINT: u64 = 3548935128111629808;
 
 /// The newest version of `kennel:game` that this host serves.
 pub const WIT_VERSION: Version = Version::new(0, 1, 1);
@@ -49,6 +49,7 @@ pub const NEEDS: &[(&str, &[&str])] = &[
     ("characters.details", &["characters.details"]),
     ("characters.local-player", &["characters.local-player"]),
     ("characters.within", &["objects.within"]),
+    ("characters.scan", &["characters.scan"]),
     ("characters.player-name", &["characters.player-name"]),
     ("characters.leader", &["characters.leader"]),
     ("characters.target", &["characters.target"]),
@@ -71,18 +72,32 @@ pub const NEEDS: &[(&str, &[&str])] = &[
     ("probes.meets-building", &["probes.meets-building"]),
     ("probes.has-access", &["probes.has-access"]),
     ("zdo.get", &["zdo.get"]),
-    ("zdo.refresh", &["objects.refresh", "zdo.get"]),
+    (
+        "zdo.refresh",
+        &["objects.refresh", "objects.size-of", "zdo.get"],
+    ),
     ("zdo.scan", &["zdo.scan"]),
     ("zdo.within", &["zdo.within"]),
     ("zdo.read", &["objects.read-key"]),
     (
         "zdo.write",
-        &["objects.is-creature", "objects.write-key", "zdo.get"],
+        &[
+            "objects.is-creature",
+            "objects.read-key",
+            "objects.size-of",
+            "objects.write-key",
+            "zdo.get",
+        ],
     ),
     ("zdo.data", &["objects.read-key"]),
     (
         "zdo.set-data",
-        &["objects.read-key", "objects.write-key", "zdo.get"],
+        &[
+            "objects.read-key",
+            "objects.size-of",
+            "objects.write-key",
+            "zdo.get",
+        ],
     ),
     (
         "control.set-target",
@@ -113,6 +128,8 @@ pub const NEEDS: &[(&str, &[&str])] = &[
             "movement.teleport",
             "objects.is-creature",
             "objects.read-key",
+            "objects.size-of",
+            "peers.players",
             "zdo.get",
         ],
     ),
@@ -124,6 +141,7 @@ pub const NEEDS: &[(&str, &[&str])] = &[
             "objects.in-active-area",
             "objects.is-creature",
             "objects.read-key",
+            "objects.size-of",
             "zdo.get",
         ],
     ),
@@ -163,13 +181,18 @@ pub const NEEDS: &[(&str, &[&str])] = &[
             "custody.claim",
             "objects.is-creature",
             "objects.read-key",
+            "objects.size-of",
             "peers.players",
             "zdo.get",
         ],
     ),
     (
         "custody.introduce",
-        &["custody.introduce", "objects.is-creature"],
+        &[
+            "custody.introduce",
+            "objects.is-creature",
+            "objects.size-of",
+        ],
     ),
     (
         "summons.set-reprieves",
@@ -485,9 +508,19 @@ pub mod op {
             type Answer = Vec<wit::types::Character>;
         }
 
+        pub struct Scan;
+        impl Operation for Scan {
+            const CODE: u32 = 22;
+            const NEEDS: Option<Capability> = None;
+            const FUEL: u64 = 10000;
+            type Arguments = (u32, Vec<wit::types::Role>, u32);
+            type Answer = wit::characters::Page;
+        }
+        impl Query for Scan {}
+
         pub struct PlayerName;
         impl Operation for PlayerName {
-            const CODE: u32 = 22;
+            const CODE: u32 = 23;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 4000;
             type Arguments = wit::types::Id;
@@ -497,7 +530,7 @@ pub mod op {
 
         pub struct Leader;
         impl Operation for Leader {
-            const CODE: u32 = 23;
+            const CODE: u32 = 24;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 5000;
             type Arguments = wit::types::Id;
@@ -507,7 +540,7 @@ pub mod op {
 
         pub struct Target;
         impl Operation for Target {
-            const CODE: u32 = 24;
+            const CODE: u32 = 25;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 5000;
             type Arguments = wit::types::Id;
@@ -517,7 +550,7 @@ pub mod op {
 
         pub struct IsEnemy;
         impl Operation for IsEnemy {
-            const CODE: u32 = 25;
+            const CODE: u32 = 26;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 4000;
             type Arguments = (wit::types::Id, wit::types::Id);
@@ -527,7 +560,7 @@ pub mod op {
 
         pub struct CanSense;
         impl Operation for CanSense {
-            const CODE: u32 = 26;
+            const CODE: u32 = 27;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 30000;
             type Arguments = (wit::types::Id, wit::types::Id);
@@ -537,7 +570,7 @@ pub mod op {
 
         pub struct HasPath;
         impl Operation for HasPath {
-            const CODE: u32 = 27;
+            const CODE: u32 = 28;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 500000;
             type Arguments = (wit::types::Id, wit::types::Vec3);
@@ -547,7 +580,7 @@ pub mod op {
 
         pub struct TemperOf;
         impl Operation for TemperOf {
-            const CODE: u32 = 28;
+            const CODE: u32 = 29;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 3000;
             type Arguments = wit::types::Id;
@@ -561,7 +594,7 @@ pub mod op {
 
         pub struct LocalGear;
         impl Operation for LocalGear {
-            const CODE: u32 = 29;
+            const CODE: u32 = 30;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 32000;
             type Arguments = ();
@@ -571,7 +604,7 @@ pub mod op {
 
         pub struct StrongestHitBy;
         impl Operation for StrongestHitBy {
-            const CODE: u32 = 30;
+            const CODE: u32 = 31;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 15000;
             type Arguments = (wit::types::Id, wit::combat::Gear);
@@ -581,7 +614,7 @@ pub mod op {
 
         pub struct AverageHitOn;
         impl Operation for AverageHitOn {
-            const CODE: u32 = 31;
+            const CODE: u32 = 32;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 8000;
             type Arguments = (wit::types::Id, wit::combat::Gear);
@@ -595,7 +628,7 @@ pub mod op {
 
         pub struct PrefabsWith;
         impl Operation for PrefabsWith {
-            const CODE: u32 = 32;
+            const CODE: u32 = 33;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 1500000;
             type Arguments = String;
@@ -605,7 +638,7 @@ pub mod op {
 
         pub struct Number;
         impl Operation for Number {
-            const CODE: u32 = 33;
+            const CODE: u32 = 34;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 21200;
             type Arguments = (wit::components::Holder, String, String);
@@ -615,7 +648,7 @@ pub mod op {
 
         pub struct Link;
         impl Operation for Link {
-            const CODE: u32 = 34;
+            const CODE: u32 = 35;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 21200;
             type Arguments = (wit::components::Holder, String, String);
@@ -629,7 +662,7 @@ pub mod op {
 
         pub struct Players;
         impl Operation for Players {
-            const CODE: u32 = 35;
+            const CODE: u32 = 36;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 22000;
             type Arguments = ();
@@ -643,7 +676,7 @@ pub mod op {
 
         pub struct IsLoaded;
         impl Operation for IsLoaded {
-            const CODE: u32 = 36;
+            const CODE: u32 = 37;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 3000;
             type Arguments = wit::types::Vec3;
@@ -653,7 +686,7 @@ pub mod op {
 
         pub struct FloorBelow;
         impl Operation for FloorBelow {
-            const CODE: u32 = 37;
+            const CODE: u32 = 38;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 20000;
             type Arguments = (wit::types::Vec3, f32);
@@ -663,7 +696,7 @@ pub mod op {
 
         pub struct HazardsAt;
         impl Operation for HazardsAt {
-            const CODE: u32 = 38;
+            const CODE: u32 = 39;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 60000;
             type Arguments = (wit::types::Vec3, f32, f32);
@@ -673,7 +706,7 @@ pub mod op {
 
         pub struct HasRoom;
         impl Operation for HasRoom {
-            const CODE: u32 = 39;
+            const CODE: u32 = 40;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 30000;
             type Arguments = (wit::types::Vec3, f32, f32);
@@ -683,7 +716,7 @@ pub mod op {
 
         pub struct IsClear;
         impl Operation for IsClear {
-            const CODE: u32 = 40;
+            const CODE: u32 = 41;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 30000;
             type Arguments = (wit::types::Vec3, wit::types::Vec3);
@@ -693,9 +726,9 @@ pub mod op {
 
         pub struct MeetsBuilding;
         impl Operation for MeetsBuilding {
-            const CODE: u32 = 41;
+            const CODE: u32 = 42;
             const NEEDS: Option<Capability> = None;
-            const FUEL: u64 = 300000;
+            const FUEL: u64 = 30000;
             type Arguments = (wit::types::Vec3, wit::types::Vec3, f32);
             type Answer = bool;
         }
@@ -703,7 +736,7 @@ pub mod op {
 
         pub struct HasAccess;
         impl Operation for HasAccess {
-            const CODE: u32 = 42;
+            const CODE: u32 = 43;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 10000;
             type Arguments = wit::types::Vec3;
@@ -717,7 +750,7 @@ pub mod op {
 
         pub struct Get;
         impl Operation for Get {
-            const CODE: u32 = 43;
+            const CODE: u32 = 44;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 3960;
             type Arguments = wit::types::Id;
@@ -727,7 +760,7 @@ pub mod op {
 
         pub struct Refresh;
         impl Operation for Refresh {
-            const CODE: u32 = 44;
+            const CODE: u32 = 45;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::types::Id;
@@ -736,7 +769,7 @@ pub mod op {
 
         pub struct Scan;
         impl Operation for Scan {
-            const CODE: u32 = 45;
+            const CODE: u32 = 46;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 4200;
             type Arguments = (u64, Vec<i32>, u32);
@@ -746,9 +779,9 @@ pub mod op {
 
         pub struct Within;
         impl Operation for Within {
-            const CODE: u32 = 46;
+            const CODE: u32 = 47;
             const NEEDS: Option<Capability> = None;
-            const FUEL: u64 = 300000;
+            const FUEL: u64 = 30000;
             type Arguments = (wit::types::Vec3, f32, i32);
             type Answer = Vec<wit::zdo::Found>;
         }
@@ -756,7 +789,7 @@ pub mod op {
 
         pub struct Read;
         impl Operation for Read {
-            const CODE: u32 = 47;
+            const CODE: u32 = 48;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 600;
             type Arguments = (wit::types::Id, String, wit::zdo::Kind);
@@ -765,7 +798,7 @@ pub mod op {
 
         pub struct Write;
         impl Operation for Write {
-            const CODE: u32 = 48;
+            const CODE: u32 = 49;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 1200;
             type Arguments = (wit::types::Id, String, wit::zdo::Value);
@@ -774,7 +807,7 @@ pub mod op {
 
         pub struct Data;
         impl Operation for Data {
-            const CODE: u32 = 49;
+            const CODE: u32 = 50;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::types::Id;
@@ -783,7 +816,7 @@ pub mod op {
 
         pub struct SetData;
         impl Operation for SetData {
-            const CODE: u32 = 50;
+            const CODE: u32 = 51;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 600;
             type Arguments = (wit::types::Id, Vec<u8>);
@@ -796,7 +829,7 @@ pub mod op {
 
         pub struct SetTarget;
         impl Operation for SetTarget {
-            const CODE: u32 = 51;
+            const CODE: u32 = 52;
             const NEEDS: Option<Capability> = Some(Capability::Control);
             const FUEL: u64 = 5000;
             type Arguments = (wit::types::Id, Option<wit::types::Id>);
@@ -806,7 +839,7 @@ pub mod op {
 
         pub struct Alert;
         impl Operation for Alert {
-            const CODE: u32 = 52;
+            const CODE: u32 = 53;
             const NEEDS: Option<Capability> = Some(Capability::Control);
             const FUEL: u64 = 5000;
             type Arguments = wit::types::Id;
@@ -816,7 +849,7 @@ pub mod op {
 
         pub struct Calm;
         impl Operation for Calm {
-            const CODE: u32 = 53;
+            const CODE: u32 = 54;
             const NEEDS: Option<Capability> = Some(Capability::Control);
             const FUEL: u64 = 5000;
             type Arguments = wit::types::Id;
@@ -826,7 +859,7 @@ pub mod op {
 
         pub struct WanderNow;
         impl Operation for WanderNow {
-            const CODE: u32 = 54;
+            const CODE: u32 = 55;
             const NEEDS: Option<Capability> = Some(Capability::Control);
             const FUEL: u64 = 5000;
             type Arguments = wit::types::Id;
@@ -836,7 +869,7 @@ pub mod op {
 
         pub struct SetAggravated;
         impl Operation for SetAggravated {
-            const CODE: u32 = 55;
+            const CODE: u32 = 56;
             const NEEDS: Option<Capability> = Some(Capability::Control);
             const FUEL: u64 = 20000;
             type Arguments = (wit::types::Id, bool);
@@ -850,9 +883,9 @@ pub mod op {
 
         pub struct Teleport;
         impl Operation for Teleport {
-            const CODE: u32 = 56;
+            const CODE: u32 = 57;
             const NEEDS: Option<Capability> = Some(Capability::Teleport);
-            const FUEL: u64 = 100000;
+            const FUEL: u64 = 95000;
             type Arguments = (wit::types::Id, wit::types::Vec3);
             type Answer = ();
         }
@@ -860,7 +893,7 @@ pub mod op {
 
         pub struct HandOver;
         impl Operation for HandOver {
-            const CODE: u32 = 57;
+            const CODE: u32 = 58;
             const NEEDS: Option<Capability> = Some(Capability::Ownership);
             const FUEL: u64 = 20000;
             type Arguments = (wit::types::Id, wit::types::Id);
@@ -874,7 +907,7 @@ pub mod op {
 
         pub struct SetThinkIntervals;
         impl Operation for SetThinkIntervals {
-            const CODE: u32 = 58;
+            const CODE: u32 = 59;
             const NEEDS: Option<Capability> = Some(Capability::Orders);
             const FUEL: u64 = 50600;
             type Arguments = Vec<(wit::orders::Scope, u32)>;
@@ -884,7 +917,7 @@ pub mod op {
 
         pub struct ThinkTotals;
         impl Operation for ThinkTotals {
-            const CODE: u32 = 59;
+            const CODE: u32 = 60;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 1820;
             type Arguments = ();
@@ -894,7 +927,7 @@ pub mod op {
 
         pub struct SetAvoidances;
         impl Operation for SetAvoidances {
-            const CODE: u32 = 60;
+            const CODE: u32 = 61;
             const NEEDS: Option<Capability> = Some(Capability::Orders);
             const FUEL: u64 = 50600;
             type Arguments = Vec<(wit::orders::Scope, wit::orders::Avoid)>;
@@ -904,7 +937,7 @@ pub mod op {
 
         pub struct SetStopDistances;
         impl Operation for SetStopDistances {
-            const CODE: u32 = 61;
+            const CODE: u32 = 62;
             const NEEDS: Option<Capability> = Some(Capability::Orders);
             const FUEL: u64 = 50600;
             type Arguments = Vec<(wit::orders::Scope, f32)>;
@@ -914,7 +947,7 @@ pub mod op {
 
         pub struct StopDistance;
         impl Operation for StopDistance {
-            const CODE: u32 = 62;
+            const CODE: u32 = 63;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 6960;
             type Arguments = wit::types::Id;
@@ -924,7 +957,7 @@ pub mod op {
 
         pub struct SetFlights;
         impl Operation for SetFlights {
-            const CODE: u32 = 63;
+            const CODE: u32 = 64;
             const NEEDS: Option<Capability> = Some(Capability::Orders);
             const FUEL: u64 = 50600;
             type Arguments = Vec<wit::orders::Flight>;
@@ -934,7 +967,7 @@ pub mod op {
 
         pub struct SetTruces;
         impl Operation for SetTruces {
-            const CODE: u32 = 64;
+            const CODE: u32 = 65;
             const NEEDS: Option<Capability> = Some(Capability::Orders);
             const FUEL: u64 = 50600;
             type Arguments = Vec<wit::orders::Truce>;
@@ -944,7 +977,7 @@ pub mod op {
 
         pub struct SetNameplates;
         impl Operation for SetNameplates {
-            const CODE: u32 = 65;
+            const CODE: u32 = 66;
             const NEEDS: Option<Capability> = Some(Capability::Orders);
             const FUEL: u64 = 50600;
             type Arguments = Vec<(wit::orders::Selection, f32)>;
@@ -954,7 +987,7 @@ pub mod op {
 
         pub struct SetLabels;
         impl Operation for SetLabels {
-            const CODE: u32 = 66;
+            const CODE: u32 = 67;
             const NEEDS: Option<Capability> = Some(Capability::Orders);
             const FUEL: u64 = 50600;
             type Arguments = Vec<(wit::orders::Selection, wit::orders::Label)>;
@@ -964,7 +997,7 @@ pub mod op {
 
         pub struct SetPassages;
         impl Operation for SetPassages {
-            const CODE: u32 = 67;
+            const CODE: u32 = 68;
             const NEEDS: Option<Capability> = Some(Capability::Orders);
             const FUEL: u64 = 50600;
             type Arguments = Vec<(wit::orders::Selection, wit::orders::Passers)>;
@@ -978,7 +1011,7 @@ pub mod op {
 
         pub struct Show;
         impl Operation for Show {
-            const CODE: u32 = 68;
+            const CODE: u32 = 69;
             const NEEDS: Option<Capability> = Some(Capability::Screen);
             const FUEL: u64 = 50600;
             type Arguments = String;
@@ -992,7 +1025,7 @@ pub mod op {
 
         pub struct Send;
         impl Operation for Send {
-            const CODE: u32 = 69;
+            const CODE: u32 = 70;
             const NEEDS: Option<Capability> = Some(Capability::Messages);
             const FUEL: u64 = 20000;
             type Arguments = (wit::messages::Recipient, Vec<u8>);
@@ -1001,7 +1034,7 @@ pub mod op {
 
         pub struct Server;
         impl Operation for Server {
-            const CODE: u32 = 70;
+            const CODE: u32 = 71;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 600;
             type Arguments = ();
@@ -1014,7 +1047,7 @@ pub mod op {
 
         pub struct Heal;
         impl Operation for Heal {
-            const CODE: u32 = 71;
+            const CODE: u32 = 72;
             const NEEDS: Option<Capability> = Some(Capability::Healing);
             const FUEL: u64 = 10000;
             type Arguments = (wit::types::Id, f32);
@@ -1028,7 +1061,7 @@ pub mod op {
 
         pub struct SetStandstills;
         impl Operation for SetStandstills {
-            const CODE: u32 = 72;
+            const CODE: u32 = 73;
             const NEEDS: Option<Capability> = Some(Capability::Idling);
             const FUEL: u64 = 50600;
             type Arguments = Vec<wit::orders::Scope>;
@@ -1042,7 +1075,7 @@ pub mod op {
 
         pub struct Claim;
         impl Operation for Claim {
-            const CODE: u32 = 73;
+            const CODE: u32 = 74;
             const NEEDS: Option<Capability> = Some(Capability::Custody);
             const FUEL: u64 = 50000;
             type Arguments = wit::types::Id;
@@ -1052,7 +1085,7 @@ pub mod op {
 
         pub struct Introduce;
         impl Operation for Introduce {
-            const CODE: u32 = 74;
+            const CODE: u32 = 75;
             const NEEDS: Option<Capability> = Some(Capability::Custody);
             const FUEL: u64 = 20000;
             type Arguments = (wit::types::Id, i64);
@@ -1066,7 +1099,7 @@ pub mod op {
 
         pub struct SetReprieves;
         impl Operation for SetReprieves {
-            const CODE: u32 = 75;
+            const CODE: u32 = 76;
             const NEEDS: Option<Capability> = Some(Capability::Summons);
             const FUEL: u64 = 50600;
             type Arguments = Vec<wit::orders::Scope>;
@@ -1080,7 +1113,7 @@ pub mod op {
 
         pub struct Refuse;
         impl Operation for Refuse {
-            const CODE: u32 = 81;
+            const CODE: u32 = 82;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::find_enemy::Search;
@@ -1093,7 +1126,7 @@ pub mod op {
 
         pub struct Decide;
         impl Operation for Decide {
-            const CODE: u32 = 82;
+            const CODE: u32 = 83;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::update_target::Review;
@@ -1106,7 +1139,7 @@ pub mod op {
 
         pub struct Steer;
         impl Operation for Steer {
-            const CODE: u32 = 83;
+            const CODE: u32 = 84;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (wit::types::Character, wit::types::Character);
@@ -1119,7 +1152,7 @@ pub mod op {
 
         pub struct Scale;
         impl Operation for Scale {
-            const CODE: u32 = 84;
+            const CODE: u32 = 85;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::types::Hit;
@@ -1132,7 +1165,7 @@ pub mod op {
 
         pub struct Attacked;
         impl Operation for Attacked {
-            const CODE: u32 = 85;
+            const CODE: u32 = 86;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::types::Hit;
@@ -1145,7 +1178,7 @@ pub mod op {
 
         pub struct Allow;
         impl Operation for Allow {
-            const CODE: u32 = 89;
+            const CODE: u32 = 90;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (wit::types::Character, wit::types::Vec3);
@@ -1158,7 +1191,7 @@ pub mod op {
 
         pub struct Allow;
         impl Operation for Allow {
-            const CODE: u32 = 90;
+            const CODE: u32 = 91;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::types::Character;
@@ -1171,7 +1204,7 @@ pub mod op {
 
         pub struct Allow;
         impl Operation for Allow {
-            const CODE: u32 = 93;
+            const CODE: u32 = 94;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::types::Hit;
@@ -1184,7 +1217,7 @@ pub mod op {
 
         pub struct Allow;
         impl Operation for Allow {
-            const CODE: u32 = 94;
+            const CODE: u32 = 95;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (wit::zdo::Found, wit::types::Character);
@@ -1197,7 +1230,7 @@ pub mod op {
 
         pub struct Frame;
         impl Operation for Frame {
-            const CODE: u32 = 95;
+            const CODE: u32 = 96;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = f32;
@@ -1206,7 +1239,7 @@ pub mod op {
 
         pub struct WorldEntered;
         impl Operation for WorldEntered {
-            const CODE: u32 = 96;
+            const CODE: u32 = 97;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = loader::World;
@@ -1215,7 +1248,7 @@ pub mod op {
 
         pub struct WorldLeft;
         impl Operation for WorldLeft {
-            const CODE: u32 = 97;
+            const CODE: u32 = 98;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1224,7 +1257,7 @@ pub mod op {
 
         pub struct Command;
         impl Operation for Command {
-            const CODE: u32 = 98;
+            const CODE: u32 = 99;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1233,7 +1266,7 @@ pub mod op {
 
         pub struct SettingEdited;
         impl Operation for SettingEdited {
-            const CODE: u32 = 99;
+            const CODE: u32 = 100;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (String, String, String, String);
@@ -1242,7 +1275,7 @@ pub mod op {
 
         pub struct SwitchedOff;
         impl Operation for SwitchedOff {
-            const CODE: u32 = 100;
+            const CODE: u32 = 101;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1251,7 +1284,7 @@ pub mod op {
 
         pub struct Connected;
         impl Operation for Connected {
-            const CODE: u32 = 101;
+            const CODE: u32 = 102;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (u32, bool);
@@ -1260,7 +1293,7 @@ pub mod op {
 
         pub struct Received;
         impl Operation for Received {
-            const CODE: u32 = 102;
+            const CODE: u32 = 103;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (u32, Vec<u8>);
@@ -1269,7 +1302,7 @@ pub mod op {
 
         pub struct Answered;
         impl Operation for Answered {
-            const CODE: u32 = 103;
+            const CODE: u32 = 104;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = bool;
@@ -1282,7 +1315,7 @@ pub mod op {
 
         pub struct Log;
         impl Operation for Log {
-            const CODE: u32 = 104;
+            const CODE: u32 = 105;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (String, wit::host::Level, String);
@@ -1292,7 +1325,7 @@ pub mod op {
 
         pub struct HasCommand;
         impl Operation for HasCommand {
-            const CODE: u32 = 105;
+            const CODE: u32 = 106;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1302,7 +1335,7 @@ pub mod op {
 
         pub struct AddCommand;
         impl Operation for AddCommand {
-            const CODE: u32 = 106;
+            const CODE: u32 = 107;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (String, String);
@@ -1312,7 +1345,7 @@ pub mod op {
 
         pub struct RemoveCommand;
         impl Operation for RemoveCommand {
-            const CODE: u32 = 107;
+            const CODE: u32 = 108;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1322,7 +1355,7 @@ pub mod op {
 
         pub struct Print;
         impl Operation for Print {
-            const CODE: u32 = 108;
+            const CODE: u32 = 109;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1336,7 +1369,7 @@ pub mod op {
 
         pub struct Apply;
         impl Operation for Apply {
-            const CODE: u32 = 109;
+            const CODE: u32 = 110;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1346,7 +1379,7 @@ pub mod op {
 
         pub struct Subscribe;
         impl Operation for Subscribe {
-            const CODE: u32 = 110;
+            const CODE: u32 = 111;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (String, u32, Vec<i32>, bool);
@@ -1356,13 +1389,23 @@ pub mod op {
 
         pub struct Others;
         impl Operation for Others {
-            const CODE: u32 = 111;
+            const CODE: u32 = 112;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
             type Answer = Vec<String>;
         }
         impl Query for Others {}
+
+        pub struct Cost;
+        impl Operation for Cost {
+            const CODE: u32 = 113;
+            const NEEDS: Option<Capability> = None;
+            const FUEL: u64 = 0;
+            type Arguments = String;
+            type Answer = (u32, f32);
+        }
+        impl Query for Cost {}
     }
 
     pub mod window {
@@ -1370,7 +1413,7 @@ pub mod op {
 
         pub struct ShowSetting;
         impl Operation for ShowSetting {
-            const CODE: u32 = 112;
+            const CODE: u32 = 114;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = loader::Setting;
@@ -1380,7 +1423,7 @@ pub mod op {
 
         pub struct HideSettings;
         impl Operation for HideSettings {
-            const CODE: u32 = 113;
+            const CODE: u32 = 115;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1390,7 +1433,7 @@ pub mod op {
 
         pub struct CanShowDialog;
         impl Operation for CanShowDialog {
-            const CODE: u32 = 114;
+            const CODE: u32 = 116;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1400,7 +1443,7 @@ pub mod op {
 
         pub struct HasControls;
         impl Operation for HasControls {
-            const CODE: u32 = 115;
+            const CODE: u32 = 117;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1410,7 +1453,7 @@ pub mod op {
 
         pub struct Clock;
         impl Operation for Clock {
-            const CODE: u32 = 116;
+            const CODE: u32 = 118;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1420,7 +1463,7 @@ pub mod op {
 
         pub struct ShowDialog;
         impl Operation for ShowDialog {
-            const CODE: u32 = 117;
+            const CODE: u32 = 119;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (loader::Dialog, String, String);
@@ -1434,7 +1477,7 @@ pub mod op {
 
         pub struct Open;
         impl Operation for Open {
-            const CODE: u32 = 118;
+            const CODE: u32 = 120;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1444,7 +1487,7 @@ pub mod op {
 
         pub struct Names;
         impl Operation for Names {
-            const CODE: u32 = 119;
+            const CODE: u32 = 121;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = u32;
@@ -1454,7 +1497,7 @@ pub mod op {
 
         pub struct ServerAddress;
         impl Operation for ServerAddress {
-            const CODE: u32 = 120;
+            const CODE: u32 = 122;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1464,7 +1507,7 @@ pub mod op {
 
         pub struct IsAdmin;
         impl Operation for IsAdmin {
-            const CODE: u32 = 121;
+            const CODE: u32 = 123;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = u32;
@@ -1474,7 +1517,7 @@ pub mod op {
 
         pub struct SendQueue;
         impl Operation for SendQueue {
-            const CODE: u32 = 122;
+            const CODE: u32 = 124;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = u32;
@@ -1484,7 +1527,7 @@ pub mod op {
 
         pub struct Send;
         impl Operation for Send {
-            const CODE: u32 = 123;
+            const CODE: u32 = 125;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (u32, Vec<u8>);
@@ -1494,7 +1537,7 @@ pub mod op {
 
         pub struct Reject;
         impl Operation for Reject {
-            const CODE: u32 = 124;
+            const CODE: u32 = 126;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = u32;
@@ -1504,7 +1547,7 @@ pub mod op {
 
         pub struct Disconnect;
         impl Operation for Disconnect {
-            const CODE: u32 = 125;
+            const CODE: u32 = 127;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = u32;
@@ -1518,7 +1561,7 @@ pub mod op {
 
         pub struct PrefabNames;
         impl Operation for PrefabNames {
-            const CODE: u32 = 126;
+            const CODE: u32 = 128;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1528,9 +1571,9 @@ pub mod op {
 
         pub struct Within;
         impl Operation for Within {
-            const CODE: u32 = 127;
+            const CODE: u32 = 129;
             const NEEDS: Option<Capability> = None;
-            const FUEL: u64 = 50000;
+            const FUEL: u64 = 10000;
             type Arguments = (wit::types::Vec3, f32, u32);
             type Answer = Vec<wit::types::Character>;
         }
@@ -1538,7 +1581,7 @@ pub mod op {
 
         pub struct LookedAt;
         impl Operation for LookedAt {
-            const CODE: u32 = 128;
+            const CODE: u32 = 130;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1548,7 +1591,7 @@ pub mod op {
 
         pub struct CanFight;
         impl Operation for CanFight {
-            const CODE: u32 = 129;
+            const CODE: u32 = 131;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 2000;
             type Arguments = wit::types::Id;
@@ -1558,7 +1601,7 @@ pub mod op {
 
         pub struct IsCreature;
         impl Operation for IsCreature {
-            const CODE: u32 = 130;
+            const CODE: u32 = 132;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 4000;
             type Arguments = wit::types::Id;
@@ -1568,7 +1611,7 @@ pub mod op {
 
         pub struct InActiveArea;
         impl Operation for InActiveArea {
-            const CODE: u32 = 131;
+            const CODE: u32 = 133;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 2000;
             type Arguments = (wit::types::Vec3, wit::types::Vec3);
@@ -1578,7 +1621,7 @@ pub mod op {
 
         pub struct IsSelected;
         impl Operation for IsSelected {
-            const CODE: u32 = 132;
+            const CODE: u32 = 134;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (wit::types::Id, Vec<wit::orders::Selection>);
@@ -1588,7 +1631,7 @@ pub mod op {
 
         pub struct ReadKey;
         impl Operation for ReadKey {
-            const CODE: u32 = 133;
+            const CODE: u32 = 135;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 3000;
             type Arguments = loader::Key;
@@ -1596,9 +1639,19 @@ pub mod op {
         }
         impl Query for ReadKey {}
 
+        pub struct SizeOf;
+        impl Operation for SizeOf {
+            const CODE: u32 = 136;
+            const NEEDS: Option<Capability> = None;
+            const FUEL: u64 = 3000;
+            type Arguments = wit::types::Id;
+            type Answer = u32;
+        }
+        impl Query for SizeOf {}
+
         pub struct WriteKey;
         impl Operation for WriteKey {
-            const CODE: u32 = 134;
+            const CODE: u32 = 137;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 5000;
             type Arguments = (loader::Key, Vec<u8>);
@@ -1608,7 +1661,7 @@ pub mod op {
 
         pub struct Refresh;
         impl Operation for Refresh {
-            const CODE: u32 = 135;
+            const CODE: u32 = 138;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 50000;
             type Arguments = wit::types::Id;
@@ -1677,26 +1730,26 @@ impl Inbox {
     #[inline]
     pub fn receive(&mut self, code: u32, message: Message<'_>) -> Event<'_> {
         match code {
-            81 => Event::Hook(HookCall::FindEnemy(message.refill(&mut self.find_enemy))),
-            82 => Event::Hook(HookCall::UpdateTarget(
+            82 => Event::Hook(HookCall::FindEnemy(message.refill(&mut self.find_enemy))),
+            83 => Event::Hook(HookCall::UpdateTarget(
                 message.refill(&mut self.update_target),
             )),
-            83 => Event::Hook(HookCall::Follow(message.refill(&mut self.follow))),
-            84 => Event::Hook(HookCall::OnDamage(message.refill(&mut self.on_damage))),
-            85 => Event::Hook(HookCall::OnAttack(message.refill(&mut self.on_attack))),
-            89 => Event::Hook(HookCall::Wander(message.refill(&mut self.wander))),
-            90 => Event::Hook(HookCall::Breed(message.refill(&mut self.breed))),
-            93 => Event::Hook(HookCall::Aggravate(message.refill(&mut self.aggravate))),
-            94 => Event::Hook(HookCall::Spring(message.refill(&mut self.spring))),
-            95 => Event::Frame(message.refill(&mut self.frame)),
-            96 => Event::WorldEntered(message.refill(&mut self.world_entered)),
-            97 => Event::WorldLeft(message.refill(&mut self.world_left)),
-            98 => Event::Command(message.refill(&mut self.command)),
-            99 => Event::SettingEdited(message.refill(&mut self.setting_edited)),
-            100 => Event::SwitchedOff(message.refill(&mut self.switched_off)),
-            101 => Event::Connected(message.refill(&mut self.connected)),
-            102 => Event::Received(message.refill(&mut self.received)),
-            103 => Event::Answered(message.refill(&mut self.answered)),
+            84 => Event::Hook(HookCall::Follow(message.refill(&mut self.follow))),
+            85 => Event::Hook(HookCall::OnDamage(message.refill(&mut self.on_damage))),
+            86 => Event::Hook(HookCall::OnAttack(message.refill(&mut self.on_attack))),
+            90 => Event::Hook(HookCall::Wander(message.refill(&mut self.wander))),
+            91 => Event::Hook(HookCall::Breed(message.refill(&mut self.breed))),
+            94 => Event::Hook(HookCall::Aggravate(message.refill(&mut self.aggravate))),
+            95 => Event::Hook(HookCall::Spring(message.refill(&mut self.spring))),
+            96 => Event::Frame(message.refill(&mut self.frame)),
+            97 => Event::WorldEntered(message.refill(&mut self.world_entered)),
+            98 => Event::WorldLeft(message.refill(&mut self.world_left)),
+            99 => Event::Command(message.refill(&mut self.command)),
+            100 => Event::SettingEdited(message.refill(&mut self.setting_edited)),
+            101 => Event::SwitchedOff(message.refill(&mut self.switched_off)),
+            102 => Event::Connected(message.refill(&mut self.connected)),
+            103 => Event::Received(message.refill(&mut self.received)),
+            104 => Event::Answered(message.refill(&mut self.answered)),
             unknown => no_such_case(unknown),
         }
     }
@@ -2346,6 +2399,35 @@ impl Wire for wit::characters::CharacterDetails {
         self.crouching.refill(&bytes[31..], tail);
         self.teleporting.refill(&bytes[32..], tail);
         self.attacking.refill(&bytes[33..], tail);
+    }
+}
+
+impl Wire for wit::characters::Page {
+    const SIZE: usize = 12;
+    const ALIGNMENT: usize = 4;
+    #[inline]
+    fn write(&self, out: &mut Writer<'_>, at: usize) {
+        self.found.write(out, at);
+        self.next.write(out, at + 8);
+    }
+    #[inline]
+    fn read(bytes: &[u8], tail: &[u8]) -> Self {
+        let bytes = &bytes[..Self::SIZE];
+        Self {
+            found: Wire::read(&bytes[0..], tail),
+            next: Wire::read(&bytes[8..], tail),
+        }
+    }
+    #[inline]
+    fn visit(&self, visitor: &mut impl Visitor) {
+        self.found.visit(visitor);
+        self.next.visit(visitor);
+    }
+    #[inline]
+    fn refill(&mut self, bytes: &[u8], tail: &[u8]) {
+        let bytes = &bytes[..Self::SIZE];
+        self.found.refill(&bytes[0..], tail);
+        self.next.refill(&bytes[8..], tail);
     }
 }
 

@@ -24,6 +24,9 @@ pub trait Effect: Operation {}
 pub trait Game: Send {
     /// Answers the query numbered `code`. The reply is lent until the next query.
     fn query(&mut self, code: u32, request: &[u8]) -> Reply<'_>;
+
+    /// The fuel for the part of the last query's work that grows with the world.
+    fn surcharge(&self) -> u64;
 }
 
 pub enum Reply<'a> {

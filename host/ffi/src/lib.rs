@@ -27,6 +27,7 @@ pub struct Reply {
     start: *const u8,
     length: u32,
     head: u32,
+    surcharge: u32,
     is_refusal: u8,
 }
 
@@ -64,7 +65,10 @@ struct State {
     has_failed: bool,
 }
 
-struct Loader(QueryCallback);
+struct Loader {
+    query: QueryCallback,
+    surcharge: u32,
+}
 
 impl Game for Loader {
     fn query(&mut self, code: u32, request: &[u8]) -> kennel_abi::Reply<'_> {
@@ -72,10 +76,12 @@ impl Game for Loader {
             start: ptr::null(),
             length: 0,
             head: 0,
+            surcharge: 0,
             is_refusal: 0,
         };
         // SAFETY: the loader promised a valid callback in `kennel_start`, and each pointer outlives the call.
-        unsafe { (self.0)(code, request.as_ptr(), &mut reply) };
+        unsafe { (self.query)(code, request.as_ptr(), &mut reply) };
+        self.surcharge = reply.surcharge;
         if reply.start.is_null() {
             return kennel_abi::Reply::Unavailable;
         }
@@ -86,6 +92,10 @@ impl Game for Loader {
             0 => kennel_abi::Reply::Answer(Message { head, tail }),
             _ => kennel_abi::Reply::Refusal(Message { head, tail }),
         }
+    }
+
+    fn surcharge(&self) -> u64 {
+        self.surcharge.into()
     }
 }
 
@@ -116,7 +126,10 @@ pub unsafe extern "C" fn kennel_start(
                 poll: POLL,
                 logs: logs(),
             },
-            Box::new(Loader(query)),
+            Box::new(Loader {
+                query,
+                surcharge: 0,
+            }),
         )
     };
     Some(Box::new(RuntimeHandle(Mutex::new(State {

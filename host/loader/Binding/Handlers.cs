@@ -6,6 +6,8 @@ namespace Kennel
     {
         private static partial ListSlot<TextSlot> PatchesOthers(Text name) =>
             Tail.Texts(PatchSet.Named(name.Name()).OtherPatchers().ToList());
+
+        private static partial Pair<uint, float> PatchesCost(Text name) => PatchSet.Named(name.Name()).Clock.Take();
     }
 
     internal static partial class Effects

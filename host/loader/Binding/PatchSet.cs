@@ -29,6 +29,8 @@ namespace Kennel
 
         internal string Name { get; }
 
+        internal WorkClock Clock { get; } = new();
+
         internal bool IsWanted => classes != 0;
 
         /// <summary>Whether no guest wants to hear of a creature that has no target and had none.</summary>

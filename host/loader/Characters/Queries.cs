@@ -1,6 +1,4 @@
-using System.Collections.Generic;
 using Kennel.Wit;
-using UnityEngine;
 
 namespace Kennel
 {
@@ -27,22 +25,6 @@ namespace Kennel
 
         private static partial Result<Option<Wit.Character>> CharactersLocalPlayer() =>
             Characters.Describe(Player.m_localPlayer);
-
-        private static partial ListSlot<Wit.Character> ObjectsWithin(in Vec3 centre, float radius, uint classes)
-        {
-            Vector3 point = centre.ToGame();
-            List<Character> all = Character.GetAllCharacters();
-            var found = new ListWriter<Wit.Character>(all.Count);
-            for (int i = 0; i < all.Count; i++)
-            {
-                if (Characters.OfLiving(all[i]) is TrackedCharacter character && character.Role() is var role
-                    && (classes >> (int)role & 1) != 0 && character.DistanceTo(point) <= radius)
-                {
-                    character.Describe(role, out found.Next());
-                }
-            }
-            return found.Slot;
-        }
 
         private static partial Option<Wit.Character> ObjectsLookedAt() =>
             Characters.Describe(Player.m_localPlayer != null ? Crosshair.Of(Player.m_localPlayer) : null);

@@ -146,7 +146,7 @@ namespace Kennel
             {
                 if (Served[code] is not null)
                 {
-                    Tail.Written.Length = 0;
+                    Tail.Written.Length = Tail.Written.Surcharge = 0;
                     Queries.Serve(code, request);
                     *reply = Tail.Written;
                 }

@@ -64,6 +64,9 @@ namespace Kennel
             Written.IsRefusal = result.IsRefused;
         }
 
+        /// <summary>Charges the guest that is asking. The game spends about a nanosecond for each 6 of fuel.</summary>
+        internal static void Charge(int count, int fuelEach) => Written.Surcharge += count * fuelEach;
+
         /// <summary>Returns an offset, since the buffer moves as it grows.</summary>
         internal static int Claim(int length)
         {
@@ -88,6 +91,9 @@ namespace Kennel
 
             /// <summary>Where the answer's own struct lies.</summary>
             internal int Head;
+
+            /// <summary>The fuel for the part of a query's work that grows with the world.</summary>
+            internal int Surcharge;
             internal bool IsRefusal;
         }
     }

@@ -14,7 +14,10 @@ namespace Kennel
         internal Avoid Raised;
         internal bool IsInFlight;
         internal bool HasNameplate;
-        internal string? Label;
+
+        /// <summary>Its name with and without its labels, and the round of <see cref="Labels"/> that made it.</summary>
+        internal string? LabelledName, Name;
+        internal int LabelRound;
 
         /// <summary>The stop distance on its ZDO, and the owner's revision then, plus 1 so that 0 is none.</summary>
         internal float Stop;

@@ -17,6 +17,7 @@ namespace Kennel
         {
             try
             {
+                using WorkClock.Reading reading = PatchSets.Flights.Clock.Sample();
                 bool flees = Characters.Of(ai) is TrackedCharacter creature && CarryOut(ai, creature, dt);
                 result |= flees;
                 return !flees;

@@ -17,16 +17,15 @@ namespace Kennel
 
         // Longer than a frame, so that the plate that is really aimed at, which the game winds back, stands out.
         private const float JustAimedAt = 0.5f;
-        private const int MostJoinedTexts = 512;
 
-        internal static readonly OrderList<float> Distances = new();
-        internal static readonly OrderList<Wit.Label> Labels = new();
+        // The game moves and redraws each plate in every frame.
+        private const int MostPinned = 100;
 
-        /// <summary>For each of <see cref="Labels"/>, what is put after the name.</summary>
-        internal static string[] Markup = Array.Empty<string>();
+        internal static readonly OrderList<float> Distances = new(rank: metres => -metres);
 
-        private static readonly List<TrackedCharacter> Pinned = new(), Labelled = new();
-        private static readonly Dictionary<(string, string), string> Joined = new();
+        // Nearest first, each with its distance.
+        private static readonly List<TrackedCharacter> Pinned = new();
+        private static readonly List<float> Gaps = new();
         private static readonly List<(object Plate, float SinceAimedAt)> Borrowed = new();
 
         private static Refresher refresher;
@@ -38,8 +37,10 @@ namespace Kennel
         {
             try
             {
-                if (refresher.IsDue(RefreshSeconds, Distances.Revision + Labels.Revision))
+                if (refresher.IsDue(RefreshSeconds, Distances.Revision + Labels.Orders.Revision))
                 {
+                    using WorkClock.Reading reading = PatchSets.Nameplates.Clock.Time();
+                    Labels.Round++;
                     Refresh(player);
                 }
                 isUpdating = true;
@@ -74,63 +75,38 @@ namespace Kennel
         private static void Refresh(Player? player)
         {
             Pinned.ForEach(creature => creature.Applied.HasNameplate = false);
-            Labelled.ForEach(creature => creature.Applied.Label = null);
             Pinned.Clear();
-            Labelled.Clear();
-            if (player == null || Distances.Count + Labels.Count == 0)
+            Gaps.Clear();
+            if (player == null || Distances.Count == 0)
             {
                 return;
             }
+            Vector3 eye = player.transform.position;
             List<Character> all = Character.GetAllCharacters();
             for (int i = 0; i < all.Count; i++)
             {
-                if (Characters.OfLiving(all[i]) is TrackedCharacter creature)
+                if (Characters.OfLiving(all[i]) is TrackedCharacter creature
+                    && creature.DistanceTo(eye) is var gap && gap < Distances.Terms[0]
+                    && (Pinned.Count < MostPinned || gap < Gaps[MostPinned - 1])
+                    && Distances.First(creature, creature.Role()) is >= 0 and var farthest
+                    && gap < Distances.Terms[farthest])
                 {
-                    Role role = creature.Role();
-                    Pin(creature, role, player);
-                    Label(creature, role);
+                    Pin(creature, gap);
                 }
             }
+            Pinned.ForEach(creature => creature.Applied.HasNameplate = true);
         }
 
-        private static void Pin(TrackedCharacter creature, Role role, Player player)
+        private static void Pin(TrackedCharacter creature, float gap)
         {
-            for (int i = 0, count = Distances.Admit(creature, role); i < count && !creature.Applied.HasNameplate; i++)
+            if (Pinned.Count == MostPinned)
             {
-                if (Distances.Covers(i, creature)
-                    && creature.DistanceTo(player.transform.position) < Distances.Terms[i])
-                {
-                    creature.Applied.HasNameplate = true;
-                    Pinned.Add(creature);
-                }
+                Pinned.RemoveAt(MostPinned - 1);
+                Gaps.RemoveAt(MostPinned - 1);
             }
-        }
-
-        private static void Label(TrackedCharacter creature, Role role)
-        {
-            ref string? text = ref creature.Applied.Label;
-            for (int i = 0, count = Labels.Admit(creature, role); i < count; i++)
-            {
-                if (Labels.Covers(i, creature))
-                {
-                    text = text is null ? Markup[i] : Join(text, Markup[i]);
-                    Labelled.Add(creature);
-                }
-            }
-        }
-
-        /// <summary>Makes each text once, and not once a frame.</summary>
-        private static string Join(string first, string second)
-        {
-            if (!Joined.TryGetValue((first, second), out string both))
-            {
-                if (Joined.Count == MostJoinedTexts)
-                {
-                    Joined.Clear();
-                }
-                Joined[(first, second)] = both = first + second;
-            }
-            return both;
+            int found = Gaps.BinarySearch(gap), place = found < 0 ? ~found : found;
+            Pinned.Insert(place, creature);
+            Gaps.Insert(place, gap);
         }
 
         [Patches(typeof(EnemyHud), "TestShow", Access.Private)]
@@ -150,9 +126,16 @@ namespace Kennel
 
             private static void Postfix(Character __instance, ref string __result)
             {
-                if (isUpdating && Labelled.Count > 0 && Characters.Of(__instance)?.Applied.Label is string label)
+                try
                 {
-                    __result = Join(__result, label);
+                    if (isUpdating && Labels.Orders.Count > 0 && Characters.Of(__instance) is TrackedCharacter creature)
+                    {
+                        __result = Labels.After(__result ?? "", creature);
+                    }
+                }
+                catch (Exception error)
+                {
+                    PatchSets.Nameplates.Threw(error);
                 }
             }
         }
@@ -161,16 +144,6 @@ namespace Kennel
     internal static partial class Effects
     {
         private static partial void OrdersSetNameplates(Items<Pair<Selection, float>> orders, Message message) =>
-            NameplatesPatch.Distances.Replace(orders, message);
-
-        // The runtime has taken all markup out of the text, and has checked the colour.
-        private static partial void OrdersSetLabels(Items<Pair<Selection, Label>> orders, Message message)
-        {
-            NameplatesPatch.Labels.Replace(orders, message);
-            NameplatesPatch.Markup = Array.ConvertAll(NameplatesPatch.Labels.Terms, label =>
-                label.Text.Count == 0 ? ""
-                : label.Colour.IsSome ? $" <color={message.Read(label.Colour.Value)}>{message.Read(label.Text)}</color>"
-                : $" {message.Read(label.Text)}");
-        }
+            NameplatesPatch.Distances.Replace(orders.ToArray(), message);
     }
 }

@@ -17,7 +17,10 @@ namespace Kennel
         // The game and other mods can undo a pair. That matters, and is looked for, only this near a player.
         private const float Reach = 12f;
 
-        internal static readonly OrderList<Wit.Passers> Orders = new();
+        // Changing a pair is dear, so a step deals with this many players and creatures, and the next goes on.
+        private const int PairsPerStep = 200;
+
+        internal static readonly OrderList<Wit.Passers> Orders = new(flags: passers => 1u << (int)passers);
 
         private static readonly List<Collider> Parts = new();
         private static readonly List<Player> Passers = new();
@@ -25,6 +28,7 @@ namespace Kennel
         private static List<Passage> present = new();
         private static Refresher refresher;
         private static bool isAnyOpen;
+        private static int cursor;
 
         private delegate void Original();
 
@@ -32,9 +36,10 @@ namespace Kennel
         {
             try
             {
-                if ((isAnyOpen || Orders.Count > 0) && refresher.IsDue(RefreshSeconds, Orders.Revision))
+                if (cursor > 0 || ((isAnyOpen || Orders.Count > 0) && refresher.IsDue(RefreshSeconds, Orders.Revision)))
                 {
-                    RefreshAll();
+                    using WorkClock.Reading reading = PatchSets.Passages.Clock.Time();
+                    RefreshSome();
                 }
             }
             catch (Exception error)
@@ -43,21 +48,24 @@ namespace Kennel
             }
         }
 
-        private static void RefreshAll()
+        private static void RefreshSome()
         {
-            isAnyOpen = false;
+            // A pass in several steps can miss a creature, and so cannot tell that none is open.
+            isAnyOpen = cursor > 0;
             List<Character> all = Character.GetAllCharacters();
-            for (int i = 0; i < all.Count; i++)
+            for (int left = PairsPerStep; left > 0 && cursor < all.Count;)
             {
-                if (Characters.OfLiving(all[i]) is TrackedCharacter creature)
+                if (Characters.OfLiving(all[cursor++]) is TrackedCharacter creature)
                 {
-                    Refresh(creature);
+                    left -= Refresh(creature);
                     isAnyOpen |= creature.Applied.Passages?.Count > 0;
                 }
             }
+            cursor = cursor < all.Count ? cursor : 0;
         }
 
-        private static void Refresh(TrackedCharacter creature)
+        /// <summary>Returns for how many players it had work to do.</summary>
+        private static int Refresh(TrackedCharacter creature)
         {
             ref AppliedOrders applied = ref creature.Applied;
             int passers = GatherPassers(creature, out bool isAnyNear);
@@ -65,7 +73,7 @@ namespace Kennel
             applied.Passers = passers;
             if (isSettled)
             {
-                return;
+                return 0;
             }
             List<Passage> earlier = applied.Passages ?? new();
             present.Clear();
@@ -82,19 +90,15 @@ namespace Kennel
                 Restore(earlier[i], creature);
             }
             (applied.Passages, present) = (present, earlier);
+            return Math.Max(Passers.Count, 1);
         }
 
         /// <summary>Returns a number that changes when they do, and is 0 for nobody.</summary>
         private static int GatherPassers(TrackedCharacter creature, out bool isAnyNear)
         {
             Passers.Clear();
-            (bool toEveryone, bool toLeader) = (false, false);
-            for (int i = 0, count = Orders.Admit(creature); i < count; i++)
-            {
-                bool applies = Orders.Covers(i, creature);
-                toEveryone |= applies && Orders.Terms[i] == Wit.Passers.Everyone;
-                toLeader |= applies;
-            }
+            uint flags = Orders.FlagsOf(creature, creature.Role());
+            (bool toEveryone, bool toLeader) = ((flags >> (int)Wit.Passers.Everyone & 1) != 0, flags != 0);
             int mark = 0;
             isAnyNear = false;
             List<Player> players = Player.GetAllPlayers();
@@ -175,6 +179,6 @@ namespace Kennel
     internal static partial class Effects
     {
         private static partial void OrdersSetPassages(Items<Pair<Selection, Passers>> orders, Message message) =>
-            PassagesPatch.Orders.Replace(orders, message);
+            PassagesPatch.Orders.Replace(orders.ToArray(), message);
     }
 }

@@ -6,16 +6,20 @@ namespace Kennel
     [Patches(typeof(Tameable), "UpdateSummon", Access.Private)]
     internal static class ReprievesPatch
     {
-        internal static readonly OrderList Orders = new();
+        internal static readonly OrderIndex Orders = new();
 
         private delegate void Original();
 
         private static bool Prefix(Tameable __instance, bool __runOriginal)
         {
+            if (!__runOriginal || __instance.m_unsummonDistance <= 0f)
+            {
+                return true;
+            }
             try
             {
-                return !(__runOriginal && __instance.m_unsummonDistance > 0f
-                    && Orders.AnyCovers(Characters.Of(Characters.CharacterOn(__instance.gameObject))));
+                using WorkClock.Reading reading = PatchSets.Reprieves.Clock.Sample();
+                return !Orders.AnyCovers(Characters.Of(Characters.CharacterOn(__instance.gameObject)));
             }
             catch (Exception error)
             {

@@ -6,7 +6,7 @@ namespace Kennel
     [Patches(typeof(BaseAI), "IdleMovement", Access.Protected)]
     internal static class StandstillsPatch
     {
-        internal static readonly OrderList Orders = new();
+        internal static readonly OrderIndex Orders = new();
 
         private delegate void Original(float dt);
 
@@ -14,6 +14,7 @@ namespace Kennel
         {
             try
             {
+                using WorkClock.Reading reading = PatchSets.Standstills.Clock.Sample();
                 if (__runOriginal && Orders.AnyCovers(Characters.Of(__instance)))
                 {
                     __instance.StopMoving();

@@ -20,12 +20,9 @@ namespace Kennel
             {
                 return 0f;
             }
-            float distance = 0f;
+            using WorkClock.Reading reading = PatchSets.Follow.Clock.Sample();
             ZDO zdo = follower.Zdo;
-            for (int i = 0, count = zdo.IsOwner() ? Orders.Admit(follower, role) : 0; i < count && distance == 0f; i++)
-            {
-                distance = Orders.Covers(i, follower) ? Orders.Terms[i] : 0f;
-            }
+            float distance = zdo.IsOwner() && Orders.First(follower, role) is >= 0 and var i ? Orders.Terms[i] : 0f;
             // Only an owner writes it, so it stands until the creature has changed hands.
             ref AppliedOrders applied = ref follower.Applied;
             bool isCurrent = distance == applied.Stop && zdo.OwnerRevision + 1 == applied.StopRevision;

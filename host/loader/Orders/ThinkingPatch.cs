@@ -13,8 +13,8 @@ namespace Kennel
         private const float ArrivalRadius = 0.5f;
         private const int TicksPerSecond = 20;
 
-        internal static readonly OrderList<uint> Intervals = new();
-        internal static readonly OrderList<Avoid> Avoidances = new();
+        internal static readonly OrderList<uint> Intervals = new(rank: ticks => ticks);
+        internal static readonly OrderList<Avoid> Avoidances = new(flags: avoid => (uint)avoid);
         internal static ThinkCounts Totals;
 
         /// <summary>Picking a point, turning and setting off take several ticks, so none is skipped.</summary>
@@ -30,6 +30,7 @@ namespace Kennel
         {
             try
             {
+                using WorkClock.Reading reading = PatchSets.Thinking.Clock.Sample();
                 bool thinks = Characters.Of(ai) is not TrackedCharacter creature || CarryOut(ai, creature, ref dt);
                 // As for any creature that this game runs.
                 result |= !thinks;
@@ -80,18 +81,8 @@ namespace Kennel
                 return;
             }
             Role role = creature.Role();
-            uint shortest = uint.MaxValue;
-            for (int i = 0, count = Intervals.Admit(creature, role); i < count; i++)
-            {
-                if (Intervals.Terms[i] < shortest && Intervals.Covers(i, creature))
-                {
-                    interval = shortest = Intervals.Terms[i];
-                }
-            }
-            for (int i = 0, count = Avoidances.Admit(creature, role); i < count; i++)
-            {
-                avoid |= Avoidances.Covers(i, creature) ? Avoidances.Terms[i] : 0;
-            }
+            interval = Intervals.First(creature, role) is >= 0 and var shortest ? Intervals.Terms[shortest] : 1;
+            avoid = (Avoid)Avoidances.FlagsOf(creature, role);
         }
 
         // Stopping is part of the tick, so a stroller that skipped this one would walk on past its goal.

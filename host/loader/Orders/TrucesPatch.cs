@@ -10,41 +10,28 @@ namespace Kennel
     [Patches(typeof(MonsterAI), "UpdateTarget", Access.Private, RunsEarly = true)]
     internal static class TrucesPatch
     {
-        private static readonly OrderList Orders = new();
-
-        // Each with the place of its truce.
-        private static readonly HashSet<(int, ZDOID)> Exceptions = new();
-
-        private static Truce[] truces = Array.Empty<Truce>();
+        private static readonly OrderIndex Orders = new();
 
         private delegate void Original(Humanoid humanoid, float dt, out bool canHearTarget, out bool canSeeTarget);
 
-        internal static void Replace(Truce[] orders, Message message)
+        internal static void Replace(Truce[] truces, Message message)
         {
-            truces = orders;
-            Orders.Replace(Array.ConvertAll(orders, truce => new Selection { Scope = truce.Scope }), message);
-            Exceptions.Clear();
-            for (int i = 0; i < orders.Length; i++)
+            Orders.Replace(Array.ConvertAll(truces, truce => new Selection { Scope = truce.Scope }), message);
+            for (int order = 0; order < truces.Length; order++)
             {
-                foreach (Id creature in message.Read(orders[i].Except).ToArray())
+                Orders.Flag(order, (uint)truces[order].Spares);
+                Items<Id> exceptions = message.Read(truces[order].Except);
+                for (int i = 0; i < exceptions.Count; i++)
                 {
-                    Exceptions.Add((i, creature.ToGame()));
+                    Orders.Except(order, exceptions[i]);
                 }
             }
         }
 
         private static Spared SparedBy(TrackedCharacter? creature)
         {
-            Spared spared = 0;
-            for (int i = 0, count = creature?.Zdo.IsOwner() == true ? Orders.Admit(creature) : 0; i < count; i++)
-            {
-                if (Orders.Covers(i, creature!)
-                    && (Exceptions.Count == 0 || !Exceptions.Contains((i, creature!.Zdo.m_uid))))
-                {
-                    spared |= truces[i].Spares;
-                }
-            }
-            return spared;
+            using WorkClock.Reading reading = PatchSets.Truces.Clock.Sample();
+            return creature?.Zdo.IsOwner() == true ? (Spared)Orders.FlagsOf(creature, creature.Role()) : 0;
         }
 
         // Hiding players from the search is not enough: an arrow that lands nearby names its archer as the target.

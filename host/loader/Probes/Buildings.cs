@@ -12,6 +12,8 @@ namespace Kennel
         // A piece whose origin is farther than this from a line is not looked at.
         private const float LargestPiece = 24f;
 
+        private const int PieceFuel = 300, TurnFuel = 1000;
+
         private static readonly int PieceLayer = LayerMask.NameToLayer("piece");
         private static readonly Dictionary<int, Part[]> PartsByPrefab = new();
 
@@ -20,6 +22,7 @@ namespace Kennel
             (Vector3 middle, float reach) = ((start + end) / 2f, (end - start).magnitude / 2f + 2f * radius);
             foreach (ZDO zdo in Vicinity.Of(middle, reach + LargestPiece))
             {
+                Tail.Charge(1, PieceFuel);
                 float gap = (zdo.GetPosition() - middle).magnitude - reach;
                 foreach (Part part in PartsOf(zdo.GetPrefab()))
                 {
@@ -28,6 +31,7 @@ namespace Kennel
                     {
                         continue;
                     }
+                    Tail.Charge(1, TurnFuel);
                     Vector3 centre = zdo.GetPosition() + zdo.GetRotation() * part.Centre;
                     Quaternion back = Quaternion.Inverse(zdo.GetRotation() * part.Turn);
                     if (Crosses(back * (start - centre), back * (end - centre), part.Extents, radius))

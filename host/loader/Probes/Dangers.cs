@@ -15,6 +15,8 @@ namespace Kennel
         // The type Fire marks the far wider area that only scares.
         private const EffectArea.Type Flames = EffectArea.Type.Burning;
 
+        private const int ColliderFuel = 200, BlastFuel = 100;
+
         private static readonly Collider[] Touching = new Collider[256];
 
         internal static Hazards At(Vector3 feet, float radius, float height)
@@ -37,6 +39,7 @@ namespace Kennel
             Vector3 middle = feet + Vector3.up * Math.Min(radius, height / 2f);
             int count = Physics.OverlapSphereNonAlloc(
                 middle, radius, Touching, Layers.NoBodies, QueryTriggerInteraction.Collide);
+            Tail.Charge(count, ColliderFuel);
             bool found = false;
             for (int i = 0; i < count && !found; i++)
             {
@@ -59,6 +62,7 @@ namespace Kennel
         private static bool IsInBlast(Vector3 feet, float radius)
         {
             List<IMonoUpdater> blasts = Aoe.Instances;
+            Tail.Charge(blasts.Count, BlastFuel);
             for (int i = 0; i < blasts.Count; i++)
             {
                 if (blasts[i] is Aoe { m_useTriggers: false } aoe && Hurts(aoe) && Reaches(aoe, feet, radius))

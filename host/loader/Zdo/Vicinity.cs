@@ -13,6 +13,8 @@ namespace Kennel
         // The sectors lie row by row, with the world's centre in the middle.
         private const int Width = 512;
 
+        private const int ObjectFuel = 80, FoundFuel = 100;
+
         private static readonly List<ZDO> Found = new();
 
         /// <summary>The list is good until the next call.</summary>
@@ -25,15 +27,19 @@ namespace Kennel
                 for (int column = Line(centre.x - radius); column <= Line(centre.x + radius); column++)
                 {
                     List<ZDO>? sector = sectors[row * Width + column];
+                    Tail.Charge(sector?.Count ?? 0, ObjectFuel);
                     for (int i = 0; i < sector?.Count; i++)
                     {
-                        if ((sector[i].GetPosition() - centre).sqrMagnitude <= radius * radius)
+                        Vector3 place = sector[i].GetPosition();
+                        float x = place.x - centre.x, y = place.y - centre.y, z = place.z - centre.z;
+                        if (x * x + y * y + z * z <= radius * radius)
                         {
                             Found.Add(sector[i]);
                         }
                     }
                 }
             }
+            Tail.Charge(Found.Count, FoundFuel);
             return Found;
         }
 

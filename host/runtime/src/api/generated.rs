@@ -180,6 +180,20 @@ impl wit::characters::Host for InstanceState {
         super::characters::within(call, arguments)
     }
 
+    fn scan(
+        &mut self,
+        cursor: u32,
+        roles: Vec<wit::types::Role>,
+        steps: u32,
+    ) -> Result<wit::characters::Page> {
+        let mut arguments = (cursor, roles, steps);
+        let call = &mut Import::<op::characters::Scan>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        let (cursor, roles, steps) = &mut arguments;
+        super::scan::is_stride(steps)?;
+        call.forward_query(&arguments)
+    }
+
     fn player_name(&mut self, player: wit::types::Id) -> Result<String> {
         let arguments = player;
         let call = &mut Import::<op::characters::PlayerName>::begin(self, &arguments)?;
@@ -761,13 +775,17 @@ impl Uses<op::objects::PrefabNames> for op::prefabs::Name {}
 impl Uses<op::objects::PrefabNames> for op::prefabs::Closest {}
 impl Uses<op::objects::Within> for op::characters::Within {}
 impl Uses<op::objects::Refresh> for op::zdo::Refresh {}
+impl Uses<op::objects::SizeOf> for op::zdo::Refresh {}
 impl Uses<op::zdo::Get> for op::zdo::Refresh {}
 impl Uses<op::objects::ReadKey> for op::zdo::Read {}
 impl Uses<op::objects::IsCreature> for op::zdo::Write {}
+impl Uses<op::objects::ReadKey> for op::zdo::Write {}
+impl Uses<op::objects::SizeOf> for op::zdo::Write {}
 impl Uses<op::objects::WriteKey> for op::zdo::Write {}
 impl Uses<op::zdo::Get> for op::zdo::Write {}
 impl Uses<op::objects::ReadKey> for op::zdo::Data {}
 impl Uses<op::objects::ReadKey> for op::zdo::SetData {}
+impl Uses<op::objects::SizeOf> for op::zdo::SetData {}
 impl Uses<op::objects::WriteKey> for op::zdo::SetData {}
 impl Uses<op::zdo::Get> for op::zdo::SetData {}
 impl Uses<op::characters::Get> for op::control::SetTarget {}
@@ -780,19 +798,24 @@ impl Uses<op::characters::Get> for op::control::SetAggravated {}
 impl Uses<op::characters::TemperOf> for op::control::SetAggravated {}
 impl Uses<op::objects::IsCreature> for op::movement::Teleport {}
 impl Uses<op::objects::ReadKey> for op::movement::Teleport {}
+impl Uses<op::objects::SizeOf> for op::movement::Teleport {}
+impl Uses<op::peers::Players> for op::movement::Teleport {}
 impl Uses<op::zdo::Get> for op::movement::Teleport {}
 impl Uses<op::characters::Get> for op::movement::HandOver {}
 impl Uses<op::objects::InActiveArea> for op::movement::HandOver {}
 impl Uses<op::objects::IsCreature> for op::movement::HandOver {}
 impl Uses<op::objects::ReadKey> for op::movement::HandOver {}
+impl Uses<op::objects::SizeOf> for op::movement::HandOver {}
 impl Uses<op::zdo::Get> for op::movement::HandOver {}
 impl Uses<op::links::Send> for op::messages::Send {}
 impl Uses<op::characters::Get> for op::healing::Heal {}
 impl Uses<op::objects::IsCreature> for op::custody::Claim {}
 impl Uses<op::objects::ReadKey> for op::custody::Claim {}
+impl Uses<op::objects::SizeOf> for op::custody::Claim {}
 impl Uses<op::peers::Players> for op::custody::Claim {}
 impl Uses<op::zdo::Get> for op::custody::Claim {}
 impl Uses<op::objects::IsCreature> for op::custody::Introduce {}
+impl Uses<op::objects::SizeOf> for op::custody::Introduce {}
 impl Uses<op::characters::Get> for op::update_target::Decide {}
 impl Uses<op::characters::IsEnemy> for op::update_target::Decide {}
 

@@ -14,9 +14,12 @@ use kennel_manifest::Capability;
 use super::meter::Meter;
 use super::output::Output;
 use super::state::{Allowances, InstanceState};
-use crate::game::{Action, Change};
+use crate::game::{Action, Change, Sizes};
 
 pub(super) type Result<T, E = Refusal> = std::result::Result<T, E>;
+
+/// So that a guest can count on a few queries in a call, however crowded the world is.
+const MAX_SURCHARGE: u64 = 750_000;
 
 /// The operation's entry lists `U` under `uses`.
 pub(crate) trait Uses<U> {}
@@ -145,6 +148,16 @@ impl<'a, O: Operation> Import<'a, O> {
         Ok(())
     }
 
+    /// For the host's own bookkeeping, which is not one of the guest's effects.
+    pub fn store_for_host(&mut self, write: (Key, Vec<u8>))
+    where
+        O: Uses<op::objects::WriteKey>,
+    {
+        let effects = &mut self.0.transaction.effects;
+        effects.push::<op::objects::WriteKey>(&write);
+        effects.note_write(write);
+    }
+
     /// Every prefab's name, by its hash, at this much fuel for each.
     pub fn prefabs(&mut self, fuel_each: u64) -> Result<&BTreeMap<i32, String>>
     where
@@ -158,6 +171,14 @@ impl<'a, O: Operation> Import<'a, O> {
 
     pub fn stage(&mut self, change: Change) {
         self.0.transaction.changes.push(change);
+    }
+
+    pub fn note_send(&mut self, object: Id, growth: isize) {
+        self.0.transaction.effects.note_send(object, growth);
+    }
+
+    pub fn sizes(&mut self) -> &mut Sizes {
+        &mut self.0.game.sizes
     }
 
     pub fn deny(&mut self, capability: &Capability) -> Refusal {
@@ -192,7 +213,7 @@ impl<'a, O: Operation> Import<'a, O> {
     #[inline]
     fn answer<Q: Query>(&mut self, arguments: &Q::Arguments) -> Result<Q::Answer> {
         let answer = self.0.game.query::<Q>(arguments)?;
-        self.charge(0, &answer)?;
+        self.charge(self.game.surcharge().min(MAX_SURCHARGE), &answer)?;
         Ok(answer)
     }
 

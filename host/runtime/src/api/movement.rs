@@ -7,7 +7,7 @@ use kennel_abi::wit::zdo::Object;
 use kennel_abi::{Operation, op, stable_hash};
 
 use super::import::{Import, Result, Uses, require};
-use super::zdo::{OBJECT_BYTES, spend_bytes};
+use super::{destination, traffic};
 use crate::game::Change;
 
 /// Has the runtime watch the move, if it may be made.
@@ -21,7 +21,8 @@ pub(super) fn begin_move(
     if is_contested && !call.game.is_server() {
         return Err(Error::NotRunHere.into());
     }
-    spend_bytes(call, OBJECT_BYTES)?;
+    destination::check(call, *to)?;
+    traffic::send(call, *creature, 0)?;
     let (creature, to) = (*creature, *to);
     call.stage(Change::Teleport {
         creature,
@@ -44,7 +45,8 @@ pub(super) fn may_hand_over(
     require(
         is_near && receiver.owner.is_some(),
         "the creature is too far from that player",
-    )
+    )?;
+    traffic::send(call, *creature, 0)
 }
 
 pub(super) fn may_claim(call: &mut Import<'_, op::custody::Claim>, creature: &Id) -> Result<()> {
@@ -60,7 +62,7 @@ pub(super) fn may_claim(call: &mut Import<'_, op::custody::Claim>, creature: &Id
         (own.zip(leader)).is_some_and(|(own, leader)| leader == own.name.as_bytes()),
         "the creature does not follow this game's player",
     )?;
-    spend_bytes(call, OBJECT_BYTES)
+    traffic::send(call, *creature, 0)
 }
 
 pub(super) fn may_introduce(
@@ -73,7 +75,7 @@ pub(super) fn may_introduce(
     if !call.game.is_server() {
         return Err(Error::NotRunHere.into());
     }
-    spend_bytes(call, OBJECT_BYTES)
+    traffic::send(call, *creature, 0)
 }
 
 /// A creature that nobody rides. A rider's game runs the mount, and `user` names that game.

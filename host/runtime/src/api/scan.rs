@@ -18,10 +18,7 @@ pub(super) fn prepare(
     prefabs: &mut [i32],
     steps: &u32,
 ) -> Result<()> {
-    require(
-        (1..=MAX_STEPS).contains(steps),
-        "a scan takes 1 to 10,000 steps",
-    )?;
+    is_stride(steps)?;
     require(
         prefabs.len() <= MAX_PREFABS,
         "a scan looks for 256 prefabs at most",
@@ -34,6 +31,13 @@ pub(super) fn prepare(
     )?;
     prefabs.sort_unstable();
     Ok(call.meter().charge(STEP_FUEL * u64::from(*steps))?)
+}
+
+pub(super) fn is_stride(steps: &u32) -> Result<()> {
+    require(
+        (1..=MAX_STEPS).contains(steps),
+        "a scan takes 1 to 10,000 steps",
+    )
 }
 
 pub(super) fn is_reach(metres: &f32) -> Result<()> {

@@ -8,7 +8,7 @@ use kennel_abi::{Operation, op, stable_hash};
 use kennel_manifest::Capability;
 
 use super::import::{Import, Result, Uses};
-use super::zdo_values;
+use super::{object_room, traffic, zdo_values};
 use crate::game::{GuestData, keys};
 
 /// All guests' data on one object. ZDOs travel whole, in sends of 10 KB.
@@ -17,15 +17,12 @@ const MAX_SHARED_BYTES: usize = 6 * 1024;
 /// What a key costs the save file and the network beyond its value.
 const KEY_BYTES: usize = 8;
 
-/// About what a whole object costs the network, which a refresh or a move sends at once.
-pub(super) const OBJECT_BYTES: usize = 300;
-
 pub(super) fn refresh(call: &mut Import<'_, Refresh>, id: Id) -> Result<()> {
     call.ask::<Get>(&id)?;
     if call.game.is_server() {
         return Ok(());
     }
-    spend_bytes(call, OBJECT_BYTES)?;
+    traffic::send(call, id, 0)?;
     call.cause::<op::objects::Refresh>(&id)
 }
 
@@ -67,8 +64,27 @@ pub(super) fn write(
     let (kind, parts) = zdo_values::encode(value).map_err(Error::Invalid)?;
     let keys = keys_of(call, id, &name, kind)?;
     authorise_write(call, &name, &keys[0])?;
-    let size = parts.iter().map(Vec::len).sum();
-    reserve(call, id, size, size)?;
+    may_write(call, id, parts.iter().map(Vec::len).sum())?;
+
+    // The game takes every new array for a change.
+    let (mut is_change, mut growth, mut new_keys) = (kind == Kind::Bytes, 0, 0);
+    for (key, new) in keys.iter().zip(&parts) {
+        let old = call.stored(key)?;
+        is_change |= old.as_ref() != Some(new);
+        growth += weight(Some(new)) - weight(old.as_ref());
+        new_keys += i32::from(old.is_none());
+    }
+    // The keys that the host knows are few, and a full object must not keep a creature from being healed.
+    let tally = match keys::is_known(&name, keys[0].table) {
+        true => None,
+        false => object_room::reserve(call, id, growth, new_keys)?,
+    };
+    if is_change {
+        traffic::send(call, id, growth)?;
+    }
+    if let Some(write) = tally {
+        call.store_for_host(write);
+    }
     (keys.into_iter().zip(parts)).try_for_each(|(key, bytes)| call.store(key, bytes))
 }
 
@@ -78,12 +94,12 @@ pub(super) fn data(call: &mut Import<'_, Data>, id: Id) -> Result<Vec<u8>> {
 }
 
 pub(super) fn set_data(call: &mut Import<'_, SetData>, (id, data): (Id, Vec<u8>)) -> Result<()> {
-    let stored = call.stored(&data_key(id))?.unwrap_or_default();
-    let (manifest, mut all) = (call.manifest.clone(), decode(&stored)?);
+    let old = call.stored(&data_key(id))?;
+    let stored = old.as_deref().unwrap_or_default();
+    let (manifest, mut all) = (call.manifest.clone(), decode(stored)?);
+    may_write(call, id, data.len())?;
     // The game takes every new array for a change, and sends the whole object again.
-    let changed = all.get(&manifest.id) != data;
-    reserve(call, id, data.len(), if changed { data.len() } else { 0 })?;
-    if !changed {
+    if all.get(&manifest.id) == data {
         return Ok(());
     }
     all.set(&manifest.id, &data);
@@ -91,17 +107,13 @@ pub(super) fn set_data(call: &mut Import<'_, SetData>, (id, data): (Id, Vec<u8>)
     if bytes.len() > MAX_SHARED_BYTES.max(stored.len()) {
         return Err(Error::Limit("the object has no more room for guests' data".into()).into());
     }
+    traffic::send(call, id, weight(Some(&bytes)) - weight(old.as_ref()))?;
     call.store(data_key(id), bytes)
 }
 
-/// Takes from the guest's allowance of bytes that it may make the game send.
-pub(super) fn spend_bytes<O: Operation>(call: &mut Import<'_, O>, sent: usize) -> Result<()> {
-    let (rate, now) = (call.meter.limits.zdo_rate as f64, call.game.uptime);
-    let (size, burst) = ((sent + KEY_BYTES) as f64, rate + KEY_BYTES as f64);
-    match call.allowances().zdo_bytes.take(size, rate, burst, now) {
-        true => Ok(()),
-        false => Err(Error::Limit(format!("a guest writes {rate} bytes a second at most")).into()),
-    }
+/// What a value adds to its object's size.
+fn weight(value: Option<&Vec<u8>>) -> isize {
+    value.map_or(0, |bytes| (KEY_BYTES + bytes.len()) as isize)
 }
 
 /// The entries that hold a value of `kind` under `name`: one, or two for an id.
@@ -151,12 +163,11 @@ fn authorise_write(call: &mut Import<'_, Write>, name: &str, key: &Key) -> Resul
     }
 }
 
-/// Checks that a value of `size` bytes may be written to the object, and takes `sent` from the guest's allowance.
-fn reserve<O: Operation + Uses<Get>>(
+/// Checks that a value of `size` bytes may be written to the object.
+fn may_write<O: Operation + Uses<Get>>(
     call: &mut Import<'_, O>,
     id: Id,
     size: usize,
-    sent: usize,
 ) -> Result<()> {
     let most = call.meter.limits.zdo_value;
     if !call.ask::<Get>(&id)?.writable {
@@ -165,7 +176,7 @@ fn reserve<O: Operation + Uses<Get>>(
     if size > most {
         return Err(Error::Limit(format!("a value has {most} bytes at most")).into());
     }
-    spend_bytes(call, sent)
+    Ok(())
 }
 
 fn decode(stored: &[u8]) -> Result<GuestData<'_>> {

@@ -102,6 +102,10 @@ impl Console<'_> {
                 let (name, calls, fuel) = (entry.name(), total.calls, total.fuel / total.calls);
                 format!("  {name}: {calls} calls, each {microseconds:.1} µs and {fuel} fuel")
             }));
+            lines.extend(guest.usage.orders.iter().map(|(set, (times, time))| {
+                let milliseconds = time.as_secs_f64() * 1e3;
+                format!("  orders for {set}: applied {times} times, in {milliseconds:.2} ms")
+            }));
         }
         lines.join("\n")
     }

@@ -3,6 +3,7 @@
 use std::mem;
 
 use kennel_abi::loader::Key;
+use kennel_abi::wit::types::Id;
 use kennel_abi::{self as abi, Effect};
 
 #[derive(Default)]
@@ -10,6 +11,8 @@ pub(crate) struct Effects {
     pub records: abi::Effects,
     /// Kept so that a later read sees them.
     writes: Vec<(Key, Vec<u8>)>,
+    /// The objects that they make the game send, each with the bytes by which one effect grows it.
+    sends: Vec<(Id, isize)>,
 }
 
 impl Effects {
@@ -27,6 +30,15 @@ impl Effects {
         Some(value)
     }
 
+    pub fn note_send(&mut self, object: Id, growth: isize) {
+        self.sends.push((object, growth));
+    }
+
+    pub fn growths(&self, object: Id) -> impl Iterator<Item = isize> {
+        let own = self.sends.iter().filter(move |(id, _)| *id == object);
+        own.map(|(_, growth)| *growth)
+    }
+
     #[inline]
     pub fn is_empty(&self) -> bool {
         self.records.0.is_empty()
@@ -35,6 +47,7 @@ impl Effects {
     /// Moves all of `later` to the end of these.
     pub fn append(&mut self, later: &mut Self) {
         self.writes.append(&mut later.writes);
+        self.sends.append(&mut later.sends);
         self.records.0.append(&mut later.records.0);
     }
 
@@ -43,5 +56,6 @@ impl Effects {
         buffer.clear();
         mem::swap(&mut self.records.0, buffer);
         self.writes.clear();
+        self.sends.clear();
     }
 }

@@ -18,15 +18,18 @@ const MAX_LEVEL: i32 = 1000;
 /// `DateTime.MaxValue.Ticks`. The game builds a `DateTime` from a stamp, which throws outside 0 to this.
 const MAX_TICKS: i64 = 3_155_378_975_999_999_999;
 
-/// Where the loader publishes a follower's stop distance, and who did.
-const STOP_KEYS: [&str; 2] = ["kennel.stop", "kennel.stop_by"];
+/// How many keys guests have added to an object, apart from those that the host knows.
+pub(crate) const ADDED_KEYS: &str = "kennel.keys";
+
+/// In the last two the loader publishes a follower's stop distance, and who did.
+const OWN_KEYS: [&str; 3] = [ADDED_KEYS, "kennel.stop", "kennel.stop_by"];
 
 static PROTECTED: LazyLock<Vec<(i32, &str)>> = LazyLock::new(|| {
     KNOWN_KEYS
         .iter()
         .map(|(name, _)| *name)
         .chain([GuestData::KEY])
-        .chain(STOP_KEYS)
+        .chain(OWN_KEYS)
         .map(|name| (stable_hash(name), name))
         .collect()
 });
@@ -41,7 +44,7 @@ pub(crate) fn hash(key: &str) -> Result<i32, String> {
         Some((_, name)) if *name == GuestData::KEY => {
             Err(format!("the key {key:?} leads to other guests' data"))
         }
-        Some((_, name)) if STOP_KEYS.contains(name) => {
+        Some((_, name)) if OWN_KEYS.contains(name) => {
             Err(format!("the key {key:?} is Kennel's own"))
         }
         Some((_, name)) if *name != key => Err(format!(

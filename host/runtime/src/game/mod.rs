@@ -6,6 +6,7 @@ mod filter;
 mod guest_data;
 mod ids;
 pub mod keys;
+mod sizes;
 mod state;
 mod transaction;
 
@@ -14,5 +15,6 @@ pub(crate) use effects::Effects;
 pub(crate) use filter::{Filter, Subject, classes_of};
 pub use guest_data::GuestData;
 pub(crate) use ids::check_points;
+pub(crate) use sizes::Sizes;
 pub(crate) use state::GameState;
 pub(crate) use transaction::{Change, Outgoing, Transaction};

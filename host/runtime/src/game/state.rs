@@ -9,6 +9,7 @@ use kennel_abi::{Game, Query, Reply, codec, op, stable_hash};
 
 use super::effects::Effects;
 use super::ids::KnownIds;
+use super::sizes::Sizes;
 
 const MAX_NOTICES: usize = 10;
 
@@ -27,6 +28,7 @@ pub(crate) struct GameState {
     /// Lines for the screen, kept until there is a player to see them.
     pub notices: Vec<String>,
     pub ids: KnownIds,
+    pub sizes: Sizes,
     prefabs: Option<BTreeMap<i32, String>>,
     request: Vec<u8>,
 }
@@ -43,6 +45,7 @@ impl GameState {
         self.world = world;
         self.last_kind = world.map(|world| world.kind).or(self.last_kind);
         self.ids = KnownIds::default();
+        self.sizes = Sizes::default();
         self.prefabs = None;
         self.notices.clear();
     }
@@ -72,6 +75,12 @@ impl GameState {
             Reply::Refusal(message) => Err(message.read()),
             Reply::Unavailable => Err(Error::Unavailable),
         }
+    }
+
+    /// What the last query cost beyond its entry's fuel.
+    #[inline]
+    pub fn surcharge(&self) -> u64 {
+        self.game.as_ref().map_or(0, |game| game.surcharge())
     }
 
     /// For the host's own use, where a refusal is as good as no, none or nothing.

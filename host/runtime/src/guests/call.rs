@@ -1,8 +1,9 @@
 //! The only way into a guest, and the only place where what it asked for takes effect.
 
+use kennel_abi::OrderKind;
 use kennel_manifest::Hook;
 
-use super::Guests;
+use super::{Guests, order_costs};
 use crate::api::{Entry, Origin};
 use crate::game::{Change, GameState, Transaction};
 use crate::sandbox::{Exports, Failure, Store};
@@ -81,6 +82,8 @@ impl Guests {
             Entry::Hook(_) | Entry::Command => Origin::Running,
             _ => Origin::Lifecycle,
         };
+        let (entry, revision) = (state.entry, self.revision);
+        let mut is_changed = [false; OrderKind::ALL.len()];
         game.effects.append(&mut state.transaction.effects);
         for change in state.transaction.changes.drain(..) {
             let is_for_loader = matches!(
@@ -89,7 +92,10 @@ impl Guests {
             );
             self.revision += u64::from(is_for_loader);
             match change {
-                Change::Orders(kind, orders) => state.orders.replace(kind, origin, orders),
+                Change::Orders(kind, orders) => {
+                    is_changed[kind as usize] |= state.orders.of(kind) != orders;
+                    state.orders.replace(kind, origin, orders);
+                }
                 Change::Narrow(hook, filter) => state.subscriptions.narrow(hook, filter),
                 Change::SkipIdleReviews(skip) => state.subscriptions.skip_idle_reviews(skip),
                 Change::Teleport {
@@ -100,6 +106,10 @@ impl Guests {
                 Change::Message(message) => self.outgoing.push(message),
                 Change::Note(id, code, action) => guest.journal.note(id, code, action, now),
             }
+        }
+        if self.revision != revision {
+            let fuel = order_costs::publishing_fuel(&self.list, |kind| is_changed[kind as usize]);
+            self.list[index].usage.charge(entry, fuel);
         }
     }
 }

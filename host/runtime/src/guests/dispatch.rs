@@ -30,6 +30,7 @@ impl Guests {
     /// Gives each guest its messages. If time passes, it also gets the moves that have ended, and its tick.
     pub fn dispatch(&mut self, time_passes: bool, game: &mut Box<GameState>) {
         if time_passes {
+            self.order_clocks.read(&mut self.list, game);
             self.teleports.watch(game, |creature, outcome| {
                 for guest in &mut self.list {
                     guest.ended_moves.push_back((creature, outcome.clone()));

@@ -13,6 +13,7 @@ mod history;
 mod journal;
 mod lifecycle;
 mod misnamed;
+mod order_costs;
 mod published;
 mod settings;
 mod stop_reason;
@@ -29,6 +30,7 @@ pub(crate) use catalogue::Catalogue;
 pub(crate) use generated::Router;
 pub(crate) use guest::{Guest, Incoming};
 pub(crate) use journal::REMEMBERED_SECONDS;
+use order_costs::OrderClocks;
 use published::Published;
 pub(crate) use settings::Settings;
 use teleports::Teleports;
@@ -47,6 +49,7 @@ pub(crate) struct Guests {
     /// The revision at which they were looked for, and the mistakes.
     misnamed: (u64, Vec<String>),
     teleports: Teleports,
+    order_clocks: OrderClocks,
     /// Committed messages, until the native call that sent them has returned.
     pub outgoing: Vec<Outgoing>,
     published: Published,
@@ -65,6 +68,7 @@ impl Guests {
             config: Config::default(),
             misnamed: Default::default(),
             teleports: Teleports::default(),
+            order_clocks: OrderClocks::default(),
             outgoing: Vec::new(),
             published: Published::default(),
             revision: 0,

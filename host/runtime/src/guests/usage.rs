@@ -1,5 +1,6 @@
 //! What a guest has cost, in all and in this frame.
 
+use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use crate::api::Entry;
@@ -15,6 +16,8 @@ pub(crate) struct Usage {
     totals: [Total; Entry::COUNT],
     /// Those that have been called, in the order of their first calls.
     entries: Vec<Entry>,
+    /// By the set of patches: how often the loader has worked on its standing orders, and its share of the time.
+    pub orders: BTreeMap<&'static str, (u64, Duration)>,
     /// Calls that were not made because the frame's fuel was spent.
     pub skipped: u64,
     pub(super) frame_fuel: u64,
@@ -48,7 +51,8 @@ impl Usage {
 
     pub fn time(&self) -> Duration {
         let time = |total: &Total| total.time_each().mul_f64(total.calls as f64);
-        self.totals.iter().map(time).sum()
+        let on_orders = self.orders.values().map(|(_, time)| *time);
+        self.totals.iter().map(time).chain(on_orders).sum()
     }
 
     /// The time now, if this call is one of those that are timed.
@@ -60,9 +64,9 @@ impl Usage {
 
     #[inline]
     pub(super) fn end_call(&mut self, entry: Entry, began: Option<Instant>, fuel: u64) {
+        self.charge(entry, fuel);
         let total = &mut self.totals[entry.index()];
         total.calls += 1;
-        total.fuel += fuel;
         match began {
             Some(began) if total.calls <= CALLS_PER_READING => {
                 total.early_time += began.elapsed();
@@ -74,6 +78,11 @@ impl Usage {
             }
             None => {}
         }
+    }
+
+    #[inline]
+    pub(super) fn charge(&mut self, entry: Entry, fuel: u64) {
+        self.totals[entry.index()].fuel += fuel;
         // Starting or saving has an allowance of its own, and must not cost a guest its hooks.
         if matches!(entry, Entry::Hook(_)) {
             self.frame_fuel += fuel;

@@ -307,7 +307,8 @@ impl Accepting {
             let state = match stage {
                 Stage::Ready => return None,
                 Stage::New | Stage::Unanswered => {
-                    "waiting for your answer. You are asked once you are safe, with no window open".into()
+                    "waiting for your answer. You are asked once you are safe, with no window open"
+                        .into()
                 }
                 Stage::Refused(cause) | Stage::Failed(cause) => format!("not used, as {cause}"),
                 Stage::Compiling => "being compiled".into(),

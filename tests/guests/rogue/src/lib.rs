@@ -49,7 +49,9 @@ impl Rogue {
             Misdeed::FloodRefusals => forever(|| zdo::read(made_up, "tamed", Kind::Boolean)),
             Misdeed::FloodEffects => forever(|| health(subject, 5.0)),
             Misdeed::FloodBytes => {
-                (0..=255).try_for_each(|byte| zdo::set_data(subject, &[byte; 500]))?
+                let pack = (100..140).map(|number| Id { number, ..subject });
+                let mut all = [subject].into_iter().chain(pack);
+                all.try_for_each(|id| zdo::set_data(id, &[1; 500]))?
             }
             Misdeed::FloodLog => forever(|| log!(Debug, "spam")),
             Misdeed::Chatter => (0..50).for_each(|_| log!(Debug, "spam")),

@@ -66,6 +66,7 @@ pub fn call(group: &str) -> Result<(), String> {
         "characters" => expect! {
             characters::get(wolf.id) => Ok(same) if same == wolf,
             characters::get(Id { user: 1, number: 1 }) => Err(Error::UnknownId),
+            characters::scan(0, &[Role::Following], 100) => Ok(page) if page.found == [wolf] && page.next == 0,
             characters::details(wolf.id) => Ok(details) if details.level == 2 && !details.boss,
             characters::player_name(me.id) => Ok(name) if name == "red",
             characters::player_name(wolf.id) => Err(Error::WrongKind),

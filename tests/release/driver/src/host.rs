@@ -15,7 +15,7 @@ const EFFECTS_WAITING: u32 = 1;
 
 /// Start, length, head, and whether it is a refusal.
 #[repr(C)]
-struct Reply(*const u8, u32, u32, u8);
+struct Reply(*const u8, u32, u32, u32, u8);
 
 #[repr(C)]
 struct Crossing {
@@ -109,6 +109,6 @@ impl Host {
 /// The driver ends too soon for the answers that it leaks to matter.
 unsafe extern "C" fn answer(code: u32, _request: *const u8, reply: &mut Reply) {
     if let Some(answer) = crate::world::answer(code).map(Vec::leak) {
-        *reply = Reply(answer.as_ptr(), answer.len() as u32, 0, 0);
+        *reply = Reply(answer.as_ptr(), answer.len() as u32, 0, 0, 0);
     }
 }

@@ -7,7 +7,7 @@ use crate::geometry::grid;
 use crate::scenario::Creature;
 use serde::Deserialize;
 
-const MOST_CREATURES: u64 = 2000;
+const MOST_CREATURES: u64 = 12_000;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -119,10 +119,10 @@ fn creatures_and_areas_are_checked() {
           line 14: the name "wolf2" is already used on line 3
         [[creature]]; name = "none"; prefab = "Boar"; at = [1, 2]
           line 14: the name "none" is reserved for expectations
-        [[creature]]; count = 1999; name = "b"; prefab = "Boar"; at = [1, 2]
-          line 13: a scenario may have at most 2000 creatures
+        [[creature]]; count = 11999; name = "b"; prefab = "Boar"; at = [1, 2]
+          line 13: a scenario may have at most 12000 creatures
         [[creature]]; count = 1.5; name = "b"; prefab = "Boar"; at = [1, 2]
-          line 14: `count` must be a whole number from 1 to 2000, not 1.5
+          line 14: `count` must be a whole number from 1 to 12000, not 1.5
         [[creature]]; follows = "red"; name = "b"; prefab = "Boar"; at = [1, 2]
           line 14: `follows` needs `tamed = true`
         [[creature]]; name = "b"; prefab = "Boar"; at = [1, 40, 2]
