@@ -11,7 +11,7 @@ const BEPINEX: &str = "BepInEx/core/BepInEx.dll";
 const HARMONY: &str = "BepInEx/core/0Harmony.dll";
 
 const EVERY_HOOK: &str = "hooks aggravate, breed, find-enemy, flights, follow, nameplates, network, on-attack, \
-    on-damage, passages, spring, standstills, thinking, truces, update-target, wander";
+    on-damage, passages, reprieves, spring, standstills, thinking, truces, update-target, wander";
 
 /// Each case is a change, then the one finding's title, a part of what it found instead, and its cost.
 #[track_caller]
@@ -44,13 +44,14 @@ fn the_doctor_passes_the_untouched_arena() {
 #[test]
 #[rustfmt::skip]
 fn the_doctor_catches_a_change_to_a_referenced_member() {
-    let (follow, search) = ("Switches off: hooks follow, standstills", "Switches off: hooks find-enemy, truces");
+    let follow = "Switches off: hooks follow, standstills; effects custody.claim, movement.hand-over";
+    let search = "Switches off: hooks find-enemy, truces";
     assert_caught(GAME, &[
         ["BaseAI::StopMoving rename StopMove", "BaseAI.StopMoving is missing.", "BaseAI.StopMove()", follow],
         ["BaseAI::StopMoving retype", "BaseAI.StopMoving has another signature.", "Char", follow],
         ["BaseAI::StopMoving static", "BaseAI.StopMoving is now static.", "static", follow],
         ["BaseAI::StopMoving move MonsterAI", "BaseAI.StopMoving is declared by MonsterAI instead.", "MonsterAI.", follow],
-        ["BaseAI::StopMoving hide", "BaseAI.StopMoving is less visible than expected.", "private", "Still binds, but puts at risk: hooks follow, standstills"],
+        ["BaseAI::StopMoving hide", "BaseAI.StopMoving is less visible than expected.", "private", "Still binds, but puts at risk: hooks follow, standstills; effects custody.claim, movement.hand-over"],
         ["Character::m_aiSkipTarget retype", "Character.m_aiSkipTarget has another type.", "Char ", search],
         ["Character::m_aiSkipTarget static", "Character.m_aiSkipTarget is now static.", "static", search],
         ["Character::IsBoss rename IsABoss", "Character.IsBoss is missing.", "IsABoss", "Switches off: query characters.details"],
