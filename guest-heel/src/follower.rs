@@ -4,7 +4,7 @@ use kennel::{Prefab, Session, Vec3};
 use serde::{Deserialize, Serialize};
 
 use crate::custody::Custody;
-use crate::leader::{Leader, is_in_dungeon};
+use crate::leader::Leader;
 use crate::reason::Reason;
 use crate::sighting::Sighting;
 use crate::trigger::{Clocks, Look, Trigger};
@@ -74,8 +74,8 @@ impl Follower {
         rules: &Rules,
     ) -> Option<Reason> {
         let player = leader.stance.position;
-        let would_enter = is_in_dungeon(player)
-            && !(is_in_dungeon(seen.position) && seen.position.distance(player) < DUNGEON_SPAN);
+        let would_enter = player.is_in_dungeon()
+            && !(seen.position.is_in_dungeon() && seen.position.distance(player) < DUNGEON_SPAN);
         [
             (leader.has_namesake && !self.is_identified, Reason::Namesake),
             (rules.excluded.contains(&seen.prefab), Reason::Excluded),

@@ -16,11 +16,6 @@ const STEP: f32 = 0.5;
 const JUMP: f32 = 15.0;
 /// Seconds for which a portal holds a player after it has moved them.
 const PORTAL_HOLD: f64 = 6.0;
-const DUNGEON_HEIGHT: f32 = 3000.0;
-
-pub fn is_in_dungeon(point: Vec3) -> bool {
-    point.y > DUNGEON_HEIGHT
-}
 
 #[derive(Serialize, Deserialize)]
 pub struct Leader {
@@ -92,7 +87,7 @@ impl Leader {
             (self.last_step, self.stance.exit) = (to, Some(to));
             if is_dedicated {
                 // A dungeon's door lets go at once. The moment's hold restarts the followers' clocks.
-                let is_door = is_in_dungeon(from) != is_in_dungeon(to);
+                let is_door = from.is_in_dungeon() != to.is_in_dungeon();
                 self.teleporting_until = now + if is_door { 0.5 } else { PORTAL_HOLD };
             }
         } else if step.length() >= STEP {

@@ -50,16 +50,19 @@ fn list(
             object.position,
             (object.position - leader.stance.position).flat(),
         );
+        let whom = match kind {
+            Kind::Dedicated => &leader.name,
+            _ => "you",
+        };
+        let place = match (at.is_in_dungeon(), leader.stance.position.is_in_dungeon()) {
+            (true, false) => "in a dungeon".into(),
+            (false, true) => "out of doors".into(),
+            _ if offset.length() < 0.5 => format!("beside {whom}"),
+            _ => format!("{:.0} m {} of {whom}", offset.length(), bearing(offset)),
+        };
         Some(format!(
-            "  {}, {:.0} m {} of {} at {}, {}: {}",
+            "  {}, {place} at {}, {}: {}",
             kennel::pet_name(*id, object.prefab),
-            offset.length(),
-            bearing(offset),
-            if kind == Kind::Dedicated {
-                &leader.name
-            } else {
-                "you"
-            },
             at.x.round() as i32,
             at.z.round() as i32,
             words(follower)

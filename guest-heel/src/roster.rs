@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use crate::claims::Claims;
 use crate::follower::{Follower, Rules};
-use crate::leader::{Leader, is_in_dungeon};
+use crate::leader::Leader;
 use crate::reason::Reason;
 use crate::shelter::{self, Shelter};
 use crate::sighting::{self, Sighting};
@@ -208,7 +208,7 @@ fn look_down_and_up(leader: &mut Leader, has_pack: bool, frame: &mut Frame) {
     let Some(avatar) = leader.avatar.filter(|_| leader.hold.is_none()) else {
         return;
     };
-    if !has_pack || frame.rules.enter_houses || is_in_dungeon(here) || leader.claims.lifts_all {
+    if !has_pack || frame.rules.enter_houses || here.is_in_dungeon() || leader.claims.lifts_all {
         leader.shelter = Shelter::default();
     } else if !frame.has_probed && leader.shelter.is_due(here, frame.now) {
         let is_roofed = shelter::is_roofed(here, is_dedicated);

@@ -3,6 +3,8 @@
 use kennel::prelude::*;
 use kennel::zdo::{Kind, Value};
 
+use crate::trail::Health;
+
 pub struct Sighting {
     pub prefab: Prefab,
     pub position: Vec3,
@@ -37,7 +39,7 @@ pub fn leader_name(id: Id) -> Option<String> {
 pub fn of(id: Id) -> Option<Sighting> {
     let object = zdo::get(id).ok()?;
     let leader_name = leader_name(id)?;
-    let is_dead = health(id).is_some_and(|health| health <= 0.0);
+    let is_dead = float(id, "health").is_some_and(|health| health <= 0.0);
     (is_tamed(id) && !is_dead).then(|| Sighting {
         prefab: object.prefab,
         position: object.position,
@@ -48,10 +50,14 @@ pub fn of(id: Id) -> Option<Sighting> {
     })
 }
 
-/// None if it is full.
-pub fn health(id: Id) -> Option<f32> {
-    match read(id, "health", Kind::Float)? {
-        Value::Float(health) => Some(health),
+pub fn health(id: Id) -> Health {
+    let [left, most] = ["health", "max_health"].map(|key| float(id, key));
+    Health { left, most }
+}
+
+fn float(id: Id, key: &str) -> Option<f32> {
+    match read(id, key, Kind::Float)? {
+        Value::Float(number) => Some(number),
         _ => None,
     }
 }

@@ -10,12 +10,27 @@ const SPACING: f32 = 1.21;
 const LONGEST: usize = 16;
 /// Ground that rises or falls more than this in a metre is a drop or a climb, which a follower could not cross.
 const STEEPEST: f32 = 1.5;
-/// A loss of health that is more than food wearing off, and the seconds for which no ground counts after it.
-const WOUND: f32 = 1.0;
+/// The least loss of health that counts, since armour takes most of a hit, and the seconds for which no ground does.
+const WOUND: f32 = 0.01;
 const WOUND_SECONDS: f64 = 3.0;
 /// A change of height between two looks that is a jump or a fall, if they have not gone as far forwards.
 const HOP: f32 = 0.3;
 const HOP_SECONDS: f64 = 0.6;
+
+/// As a player's saved values give it. The game leaves out what it has never changed.
+#[derive(Clone, Copy)]
+pub struct Health {
+    pub left: Option<f32>,
+    pub most: Option<f32>,
+}
+
+impl Health {
+    /// Food that wears off lowers health only as far as its new maximum.
+    fn is_wounded_since(self, had: Option<f32>) -> bool {
+        let is_below = |bound: Option<f32>, left| bound.is_none_or(|it| it - left >= WOUND);
+        (self.left).is_some_and(|left| is_below(had, left) && is_below(self.most, left))
+    }
+}
 
 #[derive(Default)]
 pub struct Trail {
@@ -26,11 +41,11 @@ pub struct Trail {
 }
 
 impl Trail {
-    /// `health` is none if it is full.
-    pub fn extend(&mut self, position: Vec3, health: Option<f32>, now: f64) {
-        let (was_at, had) = (self.last.replace((position, health))).unwrap_or((position, health));
+    pub fn extend(&mut self, position: Vec3, health: Health, now: f64) {
+        let seen = (position, health.left);
+        let (was_at, had) = self.last.replace(seen).unwrap_or(seen);
         let step = position - was_at;
-        if health.is_some_and(|has| had.is_none_or(|had| had - has >= WOUND)) {
+        if health.is_wounded_since(had) {
             self.footprints.clear();
             self.unsettled_until = now + WOUND_SECONDS;
         } else if step.y.abs() > HOP.max(step.flat().length()) || position.y < DEEP_WATER {
@@ -76,12 +91,13 @@ impl Trail {
 mod tests {
     use super::*;
 
-    /// They go a metre a second.
+    /// They go a metre a second, and food that wears off takes 0.1 from a maximum of 50 in each.
     fn places(looks: impl IntoIterator<Item = (f32, f32)>) -> Vec<f32> {
         let mut trail = Trail::default();
         for (metres, (height, health)) in (0_u8..).zip(looks) {
             let position = Vec3::new(metres.into(), height, 0.0);
-            trail.extend(position, Some(health), metres.into());
+            let (left, most) = (Some(health), Some(50.0 - 0.1 * f32::from(metres)));
+            trail.extend(position, Health { left, most }, metres.into());
         }
         trail
             .footprints()
@@ -99,8 +115,10 @@ mod tests {
 
     #[test]
     fn ground_on_which_the_player_was_hurt_or_swam_does_not_count() {
-        let health = [50.0, 49.9, 49.8, 40.0, 40.0, 40.0, 40.0];
-        assert_eq!(places(health.map(|it| (40.0, it))), [6.0]);
+        let hunger = [50.0, 49.9, 49.8, 49.7];
+        assert_eq!(places(hunger.map(|it| (40.0, it))), [2.4, 1.2, 0.0]);
+        let scratch = [50.0, 49.9, 49.8, 49.4, 49.4, 49.4, 49.4];
+        assert_eq!(places(scratch.map(|it| (40.0, it))), [6.0]);
         assert_eq!(places([(29.0, 9.0); 6]), []);
     }
 }

@@ -135,11 +135,12 @@ fn describe(pen: &[Found], herd: &[Found], rules: Breeding, probes_left: &mut u3
         .fold(Vec3::new(0.0, 0.0, 0.0), |sum, it| sum + it.position)
         * (pen.len() as f32).recip();
     format!(
-        "  {} at {}, {}: {} heads, {young} of them young; cap {}{}; {} hungry, {} pregnant, {} without a partner; {}",
+        "  {} at {}, {}: {} {}, {young} of them young; cap {}{}; {} hungry, {} pregnant, {} without a partner; {}",
         species::name(kind),
         middle.x.round() as i32,
         middle.z.round() as i32,
         grown + young,
+        if grown + young == 1 { "head" } else { "heads" },
         rules.cap.most,
         if grown + young >= rules.cap.most {
             ", full"

@@ -23,6 +23,9 @@ const BITE: f32 = 1.5;
 /// Anything faster, in metres a second, is a teleport or a gap between two ticks.
 const TOP_SPEED: f32 = 15.0;
 
+/// One that has stopped in smoke walks on until it is clear of that, or this many metres from its player.
+const AT_HEEL: f32 = 2.0;
+
 const LEG: f32 = 3.5;
 const LEG_MARGIN: f32 = 0.7;
 const LEG_TICKS: u32 = 4 * SECOND;
@@ -52,6 +55,8 @@ struct Walker {
     position: Option<Vec3>,
     lookout: Lookout,
     next_check: u32,
+    /// As of that check.
+    is_in_smoke: bool,
     detour: Option<Detour>,
     /// Until this tick the game may have it swim.
     swims_until: u32,
@@ -137,9 +142,11 @@ impl Walker {
                 |_| Some(wish),
             );
         }
-        if goal.is_none() && !self.stands_in_harm(follower, leader, survey)? {
-            return None;
-        }
+        let wish = match goal.is_none() && !self.stands_in_harm(follower, leader, survey)? {
+            false => wish,
+            true if self.is_in_smoke && here.distance(leader) > AT_HEEL => Steering::WalkTo(leader),
+            true => return None,
+        };
         let goal = goal.unwrap_or(leader);
         if self.detour.is_some() {
             self.go_round(follower, goal, matches!(wish, Steering::RunTo(_)), survey)?;
@@ -183,14 +190,14 @@ impl Walker {
             return Some(is_leaving);
         }
         let body = self.lookout.body(follower);
-        let found = survey.spend(|scout| scout.stand(follower.position, body, 0.0))?;
-        self.next_check = self.ticks + SECOND;
+        let found = survey.spend(|scout| scout.rest(follower.position, body))?;
+        (self.next_check, self.is_in_smoke) = (self.ticks + SECOND, found == Err(Danger::Smoke));
         match found {
-            Ok(()) => self.detour = None,
+            Ok(()) | Err(Danger::Smoke) => self.detour = None,
             Err(_) if is_leaving => {}
             Err(danger) => self.halt(danger, follower.position, leader, 0),
         }
-        Some(found.is_err())
+        Some(found.is_err() && !self.is_in_smoke)
     }
 
     fn halt(&mut self, cause: Danger, here: Vec3, goal: Vec3, ticks: u32) {

@@ -18,9 +18,17 @@ pub fn all(settings: &Settings, caution: &Caution) -> Result<String, Error> {
     let spacing = Spacing::new(&settings.follow);
     let mut lines = vec![format!("Followers nearby: {}", pack.len())];
     lines.extend(pack.iter().take(MOST_LINES).map(|follower| {
+        let name = kennel::pet_name(follower.id, follower.prefab);
+        match (
+            me.position.is_in_dungeon(),
+            follower.position.is_in_dungeon(),
+        ) {
+            (true, false) => return format!("  {name} is outside the dungeon"),
+            (false, true) => return format!("  {name} is in the dungeon"),
+            _ => {}
+        }
         format!(
-            "  {}, {:.0} m away: it {}",
-            kennel::pet_name(follower.id, follower.prefab),
+            "  {name}, {:.0} m away: it {}",
             follower.distance(&me),
             doing(follower, &me, &spacing, caution)
         )

@@ -76,6 +76,7 @@ pub fn reachable_ground(scout: &mut Scout, follower: &Character, spot: Vec3) -> 
     (scout.step, scout.wades) = (Some(STEP_DOWN), false);
     let (here, body) = (follower.position, safety::body(follower.prefab));
     let ground = scout.walk(here, spot, body, CLEARANCE).ok()?;
+    scout.rest(ground, body).ok()?;
     let beyond = ground + (spot - here).flat().direction()? * RUN_OUT;
     if scout
         .walk(ground, beyond, body, CLEARANCE)

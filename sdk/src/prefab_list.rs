@@ -20,8 +20,12 @@ impl PrefabList {
             }
         }
         for name in self.unknown.iter().filter(|name| !warned.contains(name)) {
-            let closest = prefabs::closest(name).ok().flatten();
-            let hint = closest.map_or(String::new(), |known| format!(" Did you mean \"{known}\"?"));
+            let is_known = |word| matches!(prefabs::find(word), Ok(Some(_)));
+            let hint = match prefabs::closest(name).ok().flatten() {
+                _ if name.split_whitespace().all(is_known) => " Put commas between names.".into(),
+                Some(known) => format!(" Did you mean \"{known}\"?"),
+                None => String::new(),
+            };
             log!(
                 Warning,
                 "{setting} has \"{name}\", which the game does not know.{hint}"

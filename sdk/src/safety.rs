@@ -6,7 +6,7 @@ use crate::prefabs::{self, Capsule};
 use crate::probes::{self, Hazards};
 use crate::{Error, Prefab, Vec3};
 
-/// All that hurts at once. Smoke takes its time, and is in every house.
+/// All that hurts at once. Smoke takes its time, so a body may cross it, but [not stay in it](Scout::rest).
 pub const DEADLY: Hazards = Hazards::all().difference(Hazards::SMOKE);
 /// Below this height a body is in water too deep to wade. The sea is at 30.
 pub const DEEP_WATER: f32 = 29.3;
@@ -36,8 +36,10 @@ pub enum Danger {
     Water,
     /// Lava.
     Lava,
-    /// Flames, stakes, a trap or smoke.
+    /// Flames, stakes or a trap.
     Harm,
+    /// Smoke, and nothing worse.
+    Smoke,
     /// A ward does not admit this game's player.
     Warded,
     /// The body does not fit.
@@ -88,6 +90,13 @@ impl Scout {
         self.probes += 1;
         let hazards = probes::hazards_at(feet, body.radius + margin, body.height);
         self.judge(hazards.or(Err(Danger::Unloaded))?, feet.y)
+    }
+
+    /// Whether a body can stay there for good, which it cannot in smoke.
+    pub fn rest(&mut self, feet: Vec3, body: Capsule) -> Result<(), Danger> {
+        self.probes += 1;
+        let shunned = self.shunned | Hazards::SMOKE;
+        Self { shunned, ..*self }.stand(feet, body, 0.0)
     }
 
     /// As [`Self::stand`], with the margin kept from lava too.
@@ -172,6 +181,7 @@ impl Scout {
     /// Where a body can be put down near `spot`, so that it is safe there and on its way to `company`.
     pub fn footing(&mut self, spot: Vec3, body: Capsule, company: Vec3) -> Result<Vec3, Danger> {
         let feet = self.landing(spot, body, company)?;
+        self.rest(feet, body)?;
         let mut walker = Self {
             step: Some(LEDGE),
             wades: true,
@@ -216,6 +226,7 @@ impl Scout {
         }
         refuse(hazards.contains(Hazards::WATER), Danger::Water)?;
         refuse(hazards.contains(Hazards::LAVA), Danger::Lava)?;
+        refuse(hazards == Hazards::SMOKE, Danger::Smoke)?;
         refuse(!hazards.is_empty(), Danger::Harm)
     }
 }

@@ -36,6 +36,11 @@ impl Vec3 {
         self + Self::new(0.0, metres, 0.0)
     }
 
+    /// Whether it is in a dungeon, which the game keeps far above the ground.
+    pub fn is_in_dungeon(self) -> bool {
+        self.y > 3000.0
+    }
+
     /// Of length 1; none if it is under a millimetre long, and has no direction to speak of.
     pub fn direction(self) -> Option<Self> {
         let length = self.length();

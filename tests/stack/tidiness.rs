@@ -15,12 +15,18 @@ fn no_command_overwrites_an_input_or_a_file_of_another_kind() {
         ("a.toml", SCENARIO.as_bytes()),
         ("b.toml", SCENARIO.as_bytes()),
         ("odd.svg", SCENARIO.as_bytes()),
+        ("in.svg", b"<svg/>"),
+        (
+            "reads.toml",
+            b"seconds = 0.1\npeer = [{ name = \"red\", files = { \"config/a\" = \"in.svg\" } }]",
+        ),
         ("guest.toml", b"id = \"a\"\nversion = \"1.0.0\""),
         ("a.wasm", &built("thick-fur")),
     ];
     for (name, bytes) in files {
         fs::write(folder.path().join(name), bytes).unwrap();
     }
+    fs::hard_link(folder.path().join("a.toml"), folder.path().join("a.svg")).unwrap();
     let run = |line: &str| kennel(folder.path(), &Vec::from_iter(line.split(' ')));
     for (line, cause) in [
         (
@@ -31,6 +37,8 @@ fn no_command_overwrites_an_input_or_a_file_of_another_kind() {
         ("demo --plot a.wasm", "another kind"),
         ("bench --chart a.toml", "another kind"),
         ("run odd.svg --plot ./odd.svg", "named twice"),
+        ("run a.toml --plot a.svg", "named twice"),
+        ("run reads.toml --plot in.svg", "which the scenario reads"),
         ("run a.toml --plot out --trace out", "named twice"),
         (
             "pack a.wasm --manifest guest.toml -o ./a.wasm",

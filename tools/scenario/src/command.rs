@@ -48,7 +48,7 @@ pub struct RunArgs {
 /// Exits with 0 if every expectation holds, 1 if one fails, and 2 if there is no verdict.
 pub fn run(args: &RunArgs, dist: &Path) -> ExitCode {
     let total = args.scenarios.len();
-    let runner = match check_outputs(args).and_then(|()| Runner::with(dist, &args.real)) {
+    let runner = match check_outputs(args, dist).and_then(|()| Runner::with(dist, &args.real)) {
         Ok(runner) => runner,
         Err(error) => return no_verdict(error).into(),
     };
@@ -70,7 +70,7 @@ pub fn run(args: &RunArgs, dist: &Path) -> ExitCode {
     status.into()
 }
 
-fn check_outputs(args: &RunArgs) -> Result<()> {
+fn check_outputs(args: &RunArgs, dist: &Path) -> Result<()> {
     let mut taken = args.scenarios.clone();
     for (option, path, kind) in [("--trace", &args.trace, TRACE), ("--plot", &args.plot, SVG)] {
         let Some(path) = path else { continue };
@@ -83,6 +83,11 @@ fn check_outputs(args: &RunArgs) -> Result<()> {
         ensure!(
             !path.is_file() && path.exists() || !taken.iter().any(|it| is_same_file(it, path)),
             "{option} would overwrite {shown}, which is named twice"
+        );
+        let scenario = Scenario::load(&args.scenarios[0], dist)?;
+        ensure!(
+            !scenario.inputs().any(|it| is_same_file(it, path)),
+            "{option} would overwrite {shown}, which the scenario reads"
         );
         taken.push(path.clone());
     }

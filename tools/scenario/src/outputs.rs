@@ -35,5 +35,8 @@ impl Kind {
 
 pub fn is_same_file(first: &Path, second: &Path) -> bool {
     let real = |path: &Path| path.canonicalize().or(std::path::absolute(path)).ok();
+    // That call opens both, which would wait for ever on a pipe.
+    let are_files = first.is_file() && second.is_file();
     real(first) == real(second)
+        || are_files && same_file::is_same_file(first, second).unwrap_or(false)
 }

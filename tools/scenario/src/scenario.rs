@@ -59,6 +59,14 @@ impl Scenario {
         ids
     }
 
+    /// The files that it installs at any time.
+    pub(crate) fn inputs(&self) -> impl Iterator<Item = &Path> {
+        self.changes().filter_map(|change| match change {
+            Change::Copy { source, .. } => Some(source.as_path()),
+            _ => None,
+        })
+    }
+
     /// Judges a trace. `unmodded` is the trace of an unmodded run, if an expectation needs one.
     pub fn judge(&self, trace: &Trace, unmodded: Option<&Trace>) -> Vec<Verdict> {
         let all = self.expectations.iter();

@@ -104,7 +104,11 @@ pub(super) fn find_setting(id: &str, settings: &Settings, name: &str) -> Result<
         [setting] => Ok(setting.clone()),
         [] => {
             let known = Vec::from_iter(all().flat_map(|it| [it.key.clone(), it.full_name()]));
-            let hint = did_you_mean(name, known.iter().map(String::as_str));
+            let key = name.rsplit_once(' ').map_or("", |(key, _)| key.trim_end());
+            let hint = match all().any(|it| is_named(it, key)) {
+                true => " Put = between the key and its value.".into(),
+                false => did_you_mean(name, known.iter().map(String::as_str)),
+            };
             Err(format!("{id} has no setting \"{name}\".{hint}"))
         }
         ref several => {

@@ -62,7 +62,7 @@ pub(super) fn in_full(offer: &Offer, claim: &str) -> String {
     let powers = powers(offer.capabilities.iter()).into_iter();
     let powers = String::from_iter(powers.map(|power| format!("\n  {power}")));
     format!(
-        "{id} {version}, {kilobytes} KB, is {terms}. {claim}\nIt runs in a sandbox, and only on this server. It may:{powers}\n  look at the world"
+        "{id} {version}, {kilobytes} KB, is {terms}. {claim}\nIt runs in a sandbox on your computer, and only while you are on this server. It may:{powers}\n  look at the world"
     )
 }
 
