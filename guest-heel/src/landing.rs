@@ -16,7 +16,10 @@ const SLOT_PROBES: u32 = 2;
 /// A server keeps a big body this many metres from anything that is built, to this height.
 const BERTH: f32 = 1.5;
 const EAVES: f32 = 16.0;
-const FOOTPRINTS_TRIED: usize = 4;
+/// What a call affords in a large base. A big body takes two for each spot.
+const SAVED_PROBES: usize = 4;
+/// A server keeps any body this many metres from flames, stakes and traps.
+const ELBOW_ROOM: f32 = 0.6;
 
 pub type Landing = Result<(Slot, Vec3), Reason>;
 
@@ -50,19 +53,27 @@ impl Hunt {
     }
 }
 
-/// For a dedicated server, which knows only that the player has stood there. Bodies that share a spot push each other
-/// apart, so where the player stands is never too full.
+/// For a dedicated server, which knows that the player has stood there, and what is saved near it. Bodies that share
+/// a spot push each other apart, so where the player stands is never too full.
 pub fn footprint(leader: &Leader, body: Capsule, now: f64) -> Landing {
     let (stance, trail) = (leader.goal(), &leader.trail);
     let own = trail.is_settled(now).then(|| Slot::at(stance.position));
     let free = (leader.arrivals).free_footprints(trail.footprints(), stance, body.radius);
-    let mut spots = free.take(FOOTPRINTS_TRIED - 1).chain(own).peekable();
-    spots.peek().ok_or(Reason::Untrodden)?;
-    let fits = |slot: &Slot| {
-        let (feet, berth) = (slot.point, body.radius + BERTH);
-        body.radius <= SMALL_BODY
-            || probes::meets_building(feet, feet.raised(EAVES), berth) == Ok(false)
-    };
-    let slot = spots.find(fits).ok_or(Reason::TooBig)?;
-    Ok((slot, slot.point))
+    let is_big = body.radius > SMALL_BODY;
+    let tried = SAVED_PROBES / (1 + usize::from(is_big));
+    let mut refusal = Reason::Untrodden;
+    for slot in free.take(tried - 1).chain(own) {
+        let (feet, head) = (slot.point, slot.point.raised(body.height));
+        // Armour can spare a player what would kill a follower.
+        refusal = if probes::meets_harm(feet, head, body.radius + ELBOW_ROOM) != Ok(false) {
+            Reason::Harmful
+        } else if is_big
+            && probes::meets_building(feet, feet.raised(EAVES), body.radius + BERTH) != Ok(false)
+        {
+            Reason::TooBig
+        } else {
+            return Ok((slot, feet));
+        };
+    }
+    Err(refusal)
 }

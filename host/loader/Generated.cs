@@ -512,6 +512,13 @@ namespace Kennel.Wit
         internal float Radius;
     }
 
+    internal struct ProbesMeetsHarmArguments
+    {
+        internal Wit.Vec3 Start;
+        internal Wit.Vec3 End;
+        internal float Radius;
+    }
+
     internal struct ZdoScanArguments
     {
         internal ulong Cursor;
@@ -664,10 +671,10 @@ namespace Kennel
 {
     internal static class Abi
     {
-        internal const ulong Fingerprint = 3548935128111629808UL;
+        internal const ulong Fingerprint = 5989865303552227105UL;
         internal const string Version = "0.1.0";
-        internal const int CodeCount = 139;
-        internal static readonly uint[] OrderCodes = { 59, 61, 62, 64, 65, 66, 67, 68, 73, 76 };
+        internal const int CodeCount = 140;
+        internal static readonly uint[] OrderCodes = { 60, 62, 63, 65, 66, 67, 68, 69, 74, 77 };
     }
 
     internal static unsafe class Events
@@ -676,7 +683,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.Search* pinned = &@search)
-                reply = NativeRuntime.Send(82, pinned, sizeof(Wit.Search));
+                reply = NativeRuntime.Send(83, pinned, sizeof(Wit.Search));
             return reply == null ? default : new Message(reply).Read(*(ListSlot<Wit.Id>*)reply);
         }
 
@@ -684,7 +691,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.Review* pinned = &@review)
-                reply = NativeRuntime.Send(83, pinned, sizeof(Wit.Review));
+                reply = NativeRuntime.Send(84, pinned, sizeof(Wit.Review));
             return reply == null ? default : *(Wit.Verdict*)reply;
         }
 
@@ -692,7 +699,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.FollowSteerArguments* pinned = &all)
-                reply = NativeRuntime.Send(84, pinned, sizeof(Wit.FollowSteerArguments));
+                reply = NativeRuntime.Send(85, pinned, sizeof(Wit.FollowSteerArguments));
             return reply == null ? default : *(Wit.Steering*)reply;
         }
 
@@ -703,7 +710,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.Hit* pinned = &@hit)
-                reply = NativeRuntime.Send(85, pinned, sizeof(Wit.Hit));
+                reply = NativeRuntime.Send(86, pinned, sizeof(Wit.Hit));
             return reply == null ? 1f : *(float*)reply;
         }
 
@@ -711,14 +718,14 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.Hit* pinned = &@hit)
-                reply = NativeRuntime.Send(86, pinned, sizeof(Wit.Hit));
+                reply = NativeRuntime.Send(87, pinned, sizeof(Wit.Hit));
         }
 
         internal static bool Wander(in Wit.WanderAllowArguments all)
         {
             byte* reply;
             fixed (Wit.WanderAllowArguments* pinned = &all)
-                reply = NativeRuntime.Send(90, pinned, sizeof(Wit.WanderAllowArguments));
+                reply = NativeRuntime.Send(91, pinned, sizeof(Wit.WanderAllowArguments));
             return reply == null ? true : *(bool*)reply;
         }
 
@@ -729,7 +736,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.Character* pinned = &@animal)
-                reply = NativeRuntime.Send(91, pinned, sizeof(Wit.Character));
+                reply = NativeRuntime.Send(92, pinned, sizeof(Wit.Character));
             return reply == null ? true : *(bool*)reply;
         }
 
@@ -737,7 +744,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.Hit* pinned = &@hit)
-                reply = NativeRuntime.Send(94, pinned, sizeof(Wit.Hit));
+                reply = NativeRuntime.Send(95, pinned, sizeof(Wit.Hit));
             return reply == null ? true : *(bool*)reply;
         }
 
@@ -745,7 +752,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.SpringAllowArguments* pinned = &all)
-                reply = NativeRuntime.Send(95, pinned, sizeof(Wit.SpringAllowArguments));
+                reply = NativeRuntime.Send(96, pinned, sizeof(Wit.SpringAllowArguments));
             return reply == null ? true : *(bool*)reply;
         }
 
@@ -756,33 +763,33 @@ namespace Kennel
         {
             byte* reply;
             fixed (float* pinned = &@seconds)
-                reply = NativeRuntime.Send(96, pinned, sizeof(float));
+                reply = NativeRuntime.Send(97, pinned, sizeof(float));
         }
 
         internal static void WorldEntered(in Wit.World @world)
         {
             byte* reply;
             fixed (Wit.World* pinned = &@world)
-                reply = NativeRuntime.Send(97, pinned, sizeof(Wit.World));
+                reply = NativeRuntime.Send(98, pinned, sizeof(Wit.World));
         }
 
         internal static void WorldLeft()
         {
-            byte* reply = NativeRuntime.Send(98, null, 0);
+            byte* reply = NativeRuntime.Send(99, null, 0);
         }
 
         internal static void Command(in TextSlot @line)
         {
             byte* reply;
             fixed (TextSlot* pinned = &@line)
-                reply = NativeRuntime.Send(99, pinned, sizeof(TextSlot));
+                reply = NativeRuntime.Send(100, pinned, sizeof(TextSlot));
         }
 
         internal static void SettingEdited(in Wit.EventsSettingEditedArguments all)
         {
             byte* reply;
             fixed (Wit.EventsSettingEditedArguments* pinned = &all)
-                reply = NativeRuntime.Send(100, pinned, sizeof(Wit.EventsSettingEditedArguments));
+                reply = NativeRuntime.Send(101, pinned, sizeof(Wit.EventsSettingEditedArguments));
         }
 
         internal static void SettingEdited(TextSlot @guest, TextSlot @section, TextSlot @key, TextSlot @value) =>
@@ -792,14 +799,14 @@ namespace Kennel
         {
             byte* reply;
             fixed (TextSlot* pinned = &@line)
-                reply = NativeRuntime.Send(101, pinned, sizeof(TextSlot));
+                reply = NativeRuntime.Send(102, pinned, sizeof(TextSlot));
         }
 
         internal static void Connected(in Wit.EventsConnectedArguments all)
         {
             byte* reply;
             fixed (Wit.EventsConnectedArguments* pinned = &all)
-                reply = NativeRuntime.Send(102, pinned, sizeof(Wit.EventsConnectedArguments));
+                reply = NativeRuntime.Send(103, pinned, sizeof(Wit.EventsConnectedArguments));
         }
 
         internal static void Connected(uint @link, bool @leadsToServer) =>
@@ -809,7 +816,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.EventsReceivedArguments* pinned = &all)
-                reply = NativeRuntime.Send(103, pinned, sizeof(Wit.EventsReceivedArguments));
+                reply = NativeRuntime.Send(104, pinned, sizeof(Wit.EventsReceivedArguments));
         }
 
         internal static void Received(uint @link, ListSlot<byte> @packet) =>
@@ -819,7 +826,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (bool* pinned = &@yes)
-                reply = NativeRuntime.Send(104, pinned, sizeof(bool));
+                reply = NativeRuntime.Send(105, pinned, sizeof(bool));
         }
     }
 
@@ -859,32 +866,33 @@ namespace Kennel
                 case 40: ServeProbesHasRoom(message); return;
                 case 41: ServeProbesIsClear(message); return;
                 case 42: ServeProbesMeetsBuilding(message); return;
-                case 43: ServeProbesHasAccess(message); return;
-                case 44: ServeZdoGet(message); return;
-                case 46: ServeZdoScan(message); return;
-                case 47: ServeZdoWithin(message); return;
-                case 60: ServeOrdersThinkTotals(message); return;
-                case 63: ServeOrdersStopDistance(message); return;
-                case 106: ServeConsoleHasCommand(message); return;
-                case 112: ServePatchesOthers(message); return;
-                case 113: ServePatchesCost(message); return;
-                case 116: ServeWindowCanShowDialog(message); return;
-                case 117: ServeWindowHasControls(message); return;
-                case 118: ServeWindowClock(message); return;
-                case 120: ServeLinksOpen(message); return;
-                case 121: ServeLinksNames(message); return;
-                case 122: ServeLinksServerAddress(message); return;
-                case 123: ServeLinksIsAdmin(message); return;
-                case 124: ServeLinksSendQueue(message); return;
-                case 128: ServeObjectsPrefabNames(message); return;
-                case 129: ServeObjectsWithin(message); return;
-                case 130: ServeObjectsLookedAt(message); return;
-                case 131: ServeObjectsCanFight(message); return;
-                case 132: ServeObjectsIsCreature(message); return;
-                case 133: ServeObjectsInActiveArea(message); return;
-                case 134: ServeObjectsIsSelected(message); return;
-                case 135: ServeObjectsReadKey(message); return;
-                case 136: ServeObjectsSizeOf(message); return;
+                case 43: ServeProbesMeetsHarm(message); return;
+                case 44: ServeProbesHasAccess(message); return;
+                case 45: ServeZdoGet(message); return;
+                case 47: ServeZdoScan(message); return;
+                case 48: ServeZdoWithin(message); return;
+                case 61: ServeOrdersThinkTotals(message); return;
+                case 64: ServeOrdersStopDistance(message); return;
+                case 107: ServeConsoleHasCommand(message); return;
+                case 113: ServePatchesOthers(message); return;
+                case 114: ServePatchesCost(message); return;
+                case 117: ServeWindowCanShowDialog(message); return;
+                case 118: ServeWindowHasControls(message); return;
+                case 119: ServeWindowClock(message); return;
+                case 121: ServeLinksOpen(message); return;
+                case 122: ServeLinksNames(message); return;
+                case 123: ServeLinksServerAddress(message); return;
+                case 124: ServeLinksIsAdmin(message); return;
+                case 125: ServeLinksSendQueue(message); return;
+                case 129: ServeObjectsPrefabNames(message); return;
+                case 130: ServeObjectsWithin(message); return;
+                case 131: ServeObjectsLookedAt(message); return;
+                case 132: ServeObjectsCanFight(message); return;
+                case 133: ServeObjectsIsCreature(message); return;
+                case 134: ServeObjectsInActiveArea(message); return;
+                case 135: ServeObjectsIsSelected(message); return;
+                case 136: ServeObjectsReadKey(message); return;
+                case 137: ServeObjectsSizeOf(message); return;
             }
         }
 
@@ -1098,182 +1106,189 @@ namespace Kennel
         private static void ServeProbesMeetsBuilding(byte* message) =>
             Tail.AnswerOrRefuse(ProbesMeetsBuilding(in ((Wit.ProbesMeetsBuildingArguments*)message)->Start, in ((Wit.ProbesMeetsBuildingArguments*)message)->End, ((Wit.ProbesMeetsBuildingArguments*)message)->Radius));
 
-        [Handler("probes.has-access", 43)]
+        [Handler("probes.meets-harm", 43)]
+        private static partial Result<bool> ProbesMeetsHarm(in Wit.Vec3 @start, in Wit.Vec3 @end, float @radius);
+
+        [MethodImpl(MethodImplOptions.NoInlining)]
+        private static void ServeProbesMeetsHarm(byte* message) =>
+            Tail.AnswerOrRefuse(ProbesMeetsHarm(in ((Wit.ProbesMeetsHarmArguments*)message)->Start, in ((Wit.ProbesMeetsHarmArguments*)message)->End, ((Wit.ProbesMeetsHarmArguments*)message)->Radius));
+
+        [Handler("probes.has-access", 44)]
         private static partial Result<bool> ProbesHasAccess(in Wit.Vec3 @point);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeProbesHasAccess(byte* message) =>
             Tail.AnswerOrRefuse(ProbesHasAccess(in *(Wit.Vec3*)message));
 
-        [Handler("zdo.get", 44)]
+        [Handler("zdo.get", 45)]
         private static partial Result<Wit.Object> ZdoGet(in Wit.Id @id);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeZdoGet(byte* message) =>
             Tail.AnswerOrRefuse(ZdoGet(in *(Wit.Id*)message));
 
-        [Handler("zdo.scan", 46)]
+        [Handler("zdo.scan", 47)]
         private static partial Result<Wit.Slice> ZdoScan(ulong @cursor, Items<int> @prefabs, uint @steps);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeZdoScan(byte* message) =>
             Tail.AnswerOrRefuse(ZdoScan(((Wit.ZdoScanArguments*)message)->Cursor, new Message(message).Read(((Wit.ZdoScanArguments*)message)->Prefabs), ((Wit.ZdoScanArguments*)message)->Steps));
 
-        [Handler("zdo.within", 47)]
+        [Handler("zdo.within", 48)]
         private static partial Result<ListSlot<Wit.Found>> ZdoWithin(in Wit.Vec3 @centre, float @radius, int @prefab);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeZdoWithin(byte* message) =>
             Tail.AnswerOrRefuse(ZdoWithin(in ((Wit.ZdoWithinArguments*)message)->Centre, ((Wit.ZdoWithinArguments*)message)->Radius, ((Wit.ZdoWithinArguments*)message)->Prefab));
 
-        [Handler("orders.think-totals", 60)]
+        [Handler("orders.think-totals", 61)]
         private static partial Result<Wit.ThinkCounts> OrdersThinkTotals();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersThinkTotals(byte* message) =>
             Tail.AnswerOrRefuse(OrdersThinkTotals());
 
-        [Handler("orders.stop-distance", 63)]
+        [Handler("orders.stop-distance", 64)]
         private static partial Result<float> OrdersStopDistance(in Wit.Id @creature);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersStopDistance(byte* message) =>
             Tail.AnswerOrRefuse(OrdersStopDistance(in *(Wit.Id*)message));
 
-        [Handler("console.has-command", 106)]
+        [Handler("console.has-command", 107)]
         private static partial bool ConsoleHasCommand(Text @name);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeConsoleHasCommand(byte* message) =>
             Tail.Answer(ConsoleHasCommand(new Message(message).Read(*(TextSlot*)message)));
 
-        [Handler("patches.others", 112)]
+        [Handler("patches.others", 113)]
         private static partial ListSlot<TextSlot> PatchesOthers(Text @name);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServePatchesOthers(byte* message) =>
             Tail.Answer(PatchesOthers(new Message(message).Read(*(TextSlot*)message)));
 
-        [Handler("patches.cost", 113)]
+        [Handler("patches.cost", 114)]
         private static partial Pair<uint, float> PatchesCost(Text @name);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServePatchesCost(byte* message) =>
             Tail.Answer(PatchesCost(new Message(message).Read(*(TextSlot*)message)));
 
-        [Handler("window.can-show-dialog", 116)]
+        [Handler("window.can-show-dialog", 117)]
         private static partial bool WindowCanShowDialog();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeWindowCanShowDialog(byte* message) =>
             Tail.Answer(WindowCanShowDialog());
 
-        [Handler("window.has-controls", 117)]
+        [Handler("window.has-controls", 118)]
         private static partial bool WindowHasControls();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeWindowHasControls(byte* message) =>
             Tail.Answer(WindowHasControls());
 
-        [Handler("window.clock", 118)]
+        [Handler("window.clock", 119)]
         private static partial double WindowClock();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeWindowClock(byte* message) =>
             Tail.Answer(WindowClock());
 
-        [Handler("links.open", 120)]
+        [Handler("links.open", 121)]
         private static partial ListSlot<Wit.Link> LinksOpen();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksOpen(byte* message) =>
             Tail.Answer(LinksOpen());
 
-        [Handler("links.names", 121)]
+        [Handler("links.names", 122)]
         private static partial Result<Pair<TextSlot, TextSlot>> LinksNames(uint @link);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksNames(byte* message) =>
             Tail.AnswerOrRefuse(LinksNames(*(uint*)message));
 
-        [Handler("links.server-address", 122)]
+        [Handler("links.server-address", 123)]
         private static partial TextSlot LinksServerAddress();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksServerAddress(byte* message) =>
             Tail.Answer(LinksServerAddress());
 
-        [Handler("links.is-admin", 123)]
+        [Handler("links.is-admin", 124)]
         private static partial bool LinksIsAdmin(uint @link);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksIsAdmin(byte* message) =>
             Tail.Answer(LinksIsAdmin(*(uint*)message));
 
-        [Handler("links.send-queue", 124)]
+        [Handler("links.send-queue", 125)]
         private static partial Result<int> LinksSendQueue(uint @link);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksSendQueue(byte* message) =>
             Tail.AnswerOrRefuse(LinksSendQueue(*(uint*)message));
 
-        [Handler("objects.prefab-names", 128)]
+        [Handler("objects.prefab-names", 129)]
         private static partial ListSlot<TextSlot> ObjectsPrefabNames();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsPrefabNames(byte* message) =>
             Tail.Answer(ObjectsPrefabNames());
 
-        [Handler("objects.within", 129)]
+        [Handler("objects.within", 130)]
         private static partial ListSlot<Wit.Character> ObjectsWithin(in Wit.Vec3 @centre, float @radius, uint @classes);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsWithin(byte* message) =>
             Tail.Answer(ObjectsWithin(in ((Wit.ObjectsWithinArguments*)message)->Centre, ((Wit.ObjectsWithinArguments*)message)->Radius, ((Wit.ObjectsWithinArguments*)message)->Classes));
 
-        [Handler("objects.looked-at", 130)]
+        [Handler("objects.looked-at", 131)]
         private static partial Option<Wit.Character> ObjectsLookedAt();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsLookedAt(byte* message) =>
             Tail.Answer(ObjectsLookedAt());
 
-        [Handler("objects.can-fight", 131)]
+        [Handler("objects.can-fight", 132)]
         private static partial Result<bool> ObjectsCanFight(in Wit.Id @creature);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsCanFight(byte* message) =>
             Tail.AnswerOrRefuse(ObjectsCanFight(in *(Wit.Id*)message));
 
-        [Handler("objects.is-creature", 132)]
+        [Handler("objects.is-creature", 133)]
         private static partial Result<bool> ObjectsIsCreature(in Wit.Id @object);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsIsCreature(byte* message) =>
             Tail.AnswerOrRefuse(ObjectsIsCreature(in *(Wit.Id*)message));
 
-        [Handler("objects.in-active-area", 133)]
+        [Handler("objects.in-active-area", 134)]
         private static partial bool ObjectsInActiveArea(in Wit.Vec3 @point, in Wit.Vec3 @player);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsInActiveArea(byte* message) =>
             Tail.Answer(ObjectsInActiveArea(in ((Wit.ObjectsInActiveAreaArguments*)message)->Point, in ((Wit.ObjectsInActiveAreaArguments*)message)->Player));
 
-        [Handler("objects.is-selected", 134)]
+        [Handler("objects.is-selected", 135)]
         private static partial Result<ListSlot<bool>> ObjectsIsSelected(in Wit.Id @creature, Items<Wit.Selection> @selections, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsIsSelected(byte* message) =>
             Tail.AnswerOrRefuse(ObjectsIsSelected(in ((Wit.ObjectsIsSelectedArguments*)message)->Creature, new Message(message).Read(((Wit.ObjectsIsSelectedArguments*)message)->Selections), new Message(message)));
 
-        [Handler("objects.read-key", 135)]
+        [Handler("objects.read-key", 136)]
         private static partial Result<Option<ListSlot<byte>>> ObjectsReadKey(in Wit.Key @key);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsReadKey(byte* message) =>
             Tail.AnswerOrRefuse(ObjectsReadKey(in *(Wit.Key*)message));
 
-        [Handler("objects.size-of", 136)]
+        [Handler("objects.size-of", 137)]
         private static partial Result<uint> ObjectsSizeOf(in Wit.Id @object);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
@@ -1287,283 +1302,283 @@ namespace Kennel
         {
             switch (code)
             {
-                case 52: ServeControlSetTarget(message); return;
-                case 53: ServeControlAlert(message); return;
-                case 54: ServeControlCalm(message); return;
-                case 55: ServeControlWanderNow(message); return;
-                case 56: ServeControlSetAggravated(message); return;
-                case 57: ServeMovementTeleport(message); return;
-                case 58: ServeMovementHandOver(message); return;
-                case 59: ServeOrdersSetThinkIntervals(message); return;
-                case 61: ServeOrdersSetAvoidances(message); return;
-                case 62: ServeOrdersSetStopDistances(message); return;
-                case 64: ServeOrdersSetFlights(message); return;
-                case 65: ServeOrdersSetTruces(message); return;
-                case 66: ServeOrdersSetNameplates(message); return;
-                case 67: ServeOrdersSetLabels(message); return;
-                case 68: ServeOrdersSetPassages(message); return;
-                case 69: ServeScreenShow(message); return;
-                case 72: ServeHealingHeal(message); return;
-                case 73: ServeIdlingSetStandstills(message); return;
-                case 74: ServeCustodyClaim(message); return;
-                case 75: ServeCustodyIntroduce(message); return;
-                case 76: ServeSummonsSetReprieves(message); return;
-                case 105: ServeConsoleLog(message); return;
-                case 107: ServeConsoleAddCommand(message); return;
-                case 108: ServeConsoleRemoveCommand(message); return;
-                case 109: ServeConsolePrint(message); return;
-                case 110: ServePatchesApply(message); return;
-                case 111: ServePatchesSubscribe(message); return;
-                case 114: ServeWindowShowSetting(message); return;
-                case 115: ServeWindowHideSettings(message); return;
-                case 119: ServeWindowShowDialog(message); return;
-                case 125: ServeLinksSend(message); return;
-                case 126: ServeLinksReject(message); return;
-                case 127: ServeLinksDisconnect(message); return;
-                case 137: ServeObjectsWriteKey(message); return;
-                case 138: ServeObjectsRefresh(message); return;
+                case 53: ServeControlSetTarget(message); return;
+                case 54: ServeControlAlert(message); return;
+                case 55: ServeControlCalm(message); return;
+                case 56: ServeControlWanderNow(message); return;
+                case 57: ServeControlSetAggravated(message); return;
+                case 58: ServeMovementTeleport(message); return;
+                case 59: ServeMovementHandOver(message); return;
+                case 60: ServeOrdersSetThinkIntervals(message); return;
+                case 62: ServeOrdersSetAvoidances(message); return;
+                case 63: ServeOrdersSetStopDistances(message); return;
+                case 65: ServeOrdersSetFlights(message); return;
+                case 66: ServeOrdersSetTruces(message); return;
+                case 67: ServeOrdersSetNameplates(message); return;
+                case 68: ServeOrdersSetLabels(message); return;
+                case 69: ServeOrdersSetPassages(message); return;
+                case 70: ServeScreenShow(message); return;
+                case 73: ServeHealingHeal(message); return;
+                case 74: ServeIdlingSetStandstills(message); return;
+                case 75: ServeCustodyClaim(message); return;
+                case 76: ServeCustodyIntroduce(message); return;
+                case 77: ServeSummonsSetReprieves(message); return;
+                case 106: ServeConsoleLog(message); return;
+                case 108: ServeConsoleAddCommand(message); return;
+                case 109: ServeConsoleRemoveCommand(message); return;
+                case 110: ServeConsolePrint(message); return;
+                case 111: ServePatchesApply(message); return;
+                case 112: ServePatchesSubscribe(message); return;
+                case 115: ServeWindowShowSetting(message); return;
+                case 116: ServeWindowHideSettings(message); return;
+                case 120: ServeWindowShowDialog(message); return;
+                case 126: ServeLinksSend(message); return;
+                case 127: ServeLinksReject(message); return;
+                case 128: ServeLinksDisconnect(message); return;
+                case 138: ServeObjectsWriteKey(message); return;
+                case 139: ServeObjectsRefresh(message); return;
             }
         }
 
-        [Handler("control.set-target", 52)]
+        [Handler("control.set-target", 53)]
         private static partial void ControlSetTarget(in Wit.Id @creature, in Option<Wit.Id> @target);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeControlSetTarget(byte* message) =>
             ControlSetTarget(in ((Wit.ControlSetTargetArguments*)message)->Creature, in ((Wit.ControlSetTargetArguments*)message)->Target);
 
-        [Handler("control.alert", 53)]
+        [Handler("control.alert", 54)]
         private static partial void ControlAlert(in Wit.Id @creature);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeControlAlert(byte* message) =>
             ControlAlert(in *(Wit.Id*)message);
 
-        [Handler("control.calm", 54)]
+        [Handler("control.calm", 55)]
         private static partial void ControlCalm(in Wit.Id @creature);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeControlCalm(byte* message) =>
             ControlCalm(in *(Wit.Id*)message);
 
-        [Handler("control.wander-now", 55)]
+        [Handler("control.wander-now", 56)]
         private static partial void ControlWanderNow(in Wit.Id @creature);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeControlWanderNow(byte* message) =>
             ControlWanderNow(in *(Wit.Id*)message);
 
-        [Handler("control.set-aggravated", 56)]
+        [Handler("control.set-aggravated", 57)]
         private static partial void ControlSetAggravated(in Wit.Id @creature, bool @aggravated);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeControlSetAggravated(byte* message) =>
             ControlSetAggravated(in ((Wit.ControlSetAggravatedArguments*)message)->Creature, ((Wit.ControlSetAggravatedArguments*)message)->Aggravated);
 
-        [Handler("movement.teleport", 57)]
+        [Handler("movement.teleport", 58)]
         private static partial void MovementTeleport(in Wit.Id @creature, in Wit.Vec3 @to);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeMovementTeleport(byte* message) =>
             MovementTeleport(in ((Wit.MovementTeleportArguments*)message)->Creature, in ((Wit.MovementTeleportArguments*)message)->To);
 
-        [Handler("movement.hand-over", 58)]
+        [Handler("movement.hand-over", 59)]
         private static partial void MovementHandOver(in Wit.Id @creature, in Wit.Id @player);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeMovementHandOver(byte* message) =>
             MovementHandOver(in ((Wit.MovementHandOverArguments*)message)->Creature, in ((Wit.MovementHandOverArguments*)message)->Player);
 
-        [Handler("orders.set-think-intervals", 59)]
+        [Handler("orders.set-think-intervals", 60)]
         private static partial void OrdersSetThinkIntervals(Items<Pair<Wit.Scope, uint>> @orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersSetThinkIntervals(byte* message) =>
             OrdersSetThinkIntervals(new Message(message).Read(*(ListSlot<Pair<Wit.Scope, uint>>*)message), new Message(message));
 
-        [Handler("orders.set-avoidances", 61)]
+        [Handler("orders.set-avoidances", 62)]
         private static partial void OrdersSetAvoidances(Items<Pair<Wit.Scope, Wit.Avoid>> @orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersSetAvoidances(byte* message) =>
             OrdersSetAvoidances(new Message(message).Read(*(ListSlot<Pair<Wit.Scope, Wit.Avoid>>*)message), new Message(message));
 
-        [Handler("orders.set-stop-distances", 62)]
+        [Handler("orders.set-stop-distances", 63)]
         private static partial void OrdersSetStopDistances(Items<Pair<Wit.Scope, float>> @orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersSetStopDistances(byte* message) =>
             OrdersSetStopDistances(new Message(message).Read(*(ListSlot<Pair<Wit.Scope, float>>*)message), new Message(message));
 
-        [Handler("orders.set-flights", 64)]
+        [Handler("orders.set-flights", 65)]
         private static partial void OrdersSetFlights(Items<Wit.Flight> @orders);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersSetFlights(byte* message) =>
             OrdersSetFlights(new Message(message).Read(*(ListSlot<Wit.Flight>*)message));
 
-        [Handler("orders.set-truces", 65)]
+        [Handler("orders.set-truces", 66)]
         private static partial void OrdersSetTruces(Items<Wit.Truce> @orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersSetTruces(byte* message) =>
             OrdersSetTruces(new Message(message).Read(*(ListSlot<Wit.Truce>*)message), new Message(message));
 
-        [Handler("orders.set-nameplates", 66)]
+        [Handler("orders.set-nameplates", 67)]
         private static partial void OrdersSetNameplates(Items<Pair<Wit.Selection, float>> @orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersSetNameplates(byte* message) =>
             OrdersSetNameplates(new Message(message).Read(*(ListSlot<Pair<Wit.Selection, float>>*)message), new Message(message));
 
-        [Handler("orders.set-labels", 67)]
+        [Handler("orders.set-labels", 68)]
         private static partial void OrdersSetLabels(Items<Pair<Wit.Selection, Wit.Label>> @orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersSetLabels(byte* message) =>
             OrdersSetLabels(new Message(message).Read(*(ListSlot<Pair<Wit.Selection, Wit.Label>>*)message), new Message(message));
 
-        [Handler("orders.set-passages", 68)]
+        [Handler("orders.set-passages", 69)]
         private static partial void OrdersSetPassages(Items<Pair<Wit.Selection, Wit.Passers>> @orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersSetPassages(byte* message) =>
             OrdersSetPassages(new Message(message).Read(*(ListSlot<Pair<Wit.Selection, Wit.Passers>>*)message), new Message(message));
 
-        [Handler("screen.show", 69)]
+        [Handler("screen.show", 70)]
         private static partial void ScreenShow(Text @text);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeScreenShow(byte* message) =>
             ScreenShow(new Message(message).Read(*(TextSlot*)message));
 
-        [Handler("healing.heal", 72)]
+        [Handler("healing.heal", 73)]
         private static partial void HealingHeal(in Wit.Id @creature, float @health);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeHealingHeal(byte* message) =>
             HealingHeal(in ((Wit.HealingHealArguments*)message)->Creature, ((Wit.HealingHealArguments*)message)->Health);
 
-        [Handler("idling.set-standstills", 73)]
+        [Handler("idling.set-standstills", 74)]
         private static partial void IdlingSetStandstills(Items<Wit.Scope> @orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeIdlingSetStandstills(byte* message) =>
             IdlingSetStandstills(new Message(message).Read(*(ListSlot<Wit.Scope>*)message), new Message(message));
 
-        [Handler("custody.claim", 74)]
+        [Handler("custody.claim", 75)]
         private static partial void CustodyClaim(in Wit.Id @creature);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeCustodyClaim(byte* message) =>
             CustodyClaim(in *(Wit.Id*)message);
 
-        [Handler("custody.introduce", 75)]
+        [Handler("custody.introduce", 76)]
         private static partial void CustodyIntroduce(in Wit.Id @creature, long @game);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeCustodyIntroduce(byte* message) =>
             CustodyIntroduce(in ((Wit.CustodyIntroduceArguments*)message)->Creature, ((Wit.CustodyIntroduceArguments*)message)->Game);
 
-        [Handler("summons.set-reprieves", 76)]
+        [Handler("summons.set-reprieves", 77)]
         private static partial void SummonsSetReprieves(Items<Wit.Scope> @orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeSummonsSetReprieves(byte* message) =>
             SummonsSetReprieves(new Message(message).Read(*(ListSlot<Wit.Scope>*)message), new Message(message));
 
-        [Handler("console.log", 105)]
+        [Handler("console.log", 106)]
         private static partial void ConsoleLog(Text @source, Wit.Level @level, Text @text);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeConsoleLog(byte* message) =>
             ConsoleLog(new Message(message).Read(((Wit.ConsoleLogArguments*)message)->Source), ((Wit.ConsoleLogArguments*)message)->Level, new Message(message).Read(((Wit.ConsoleLogArguments*)message)->Text));
 
-        [Handler("console.add-command", 107)]
+        [Handler("console.add-command", 108)]
         private static partial void ConsoleAddCommand(Text @name, Text @description);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeConsoleAddCommand(byte* message) =>
             ConsoleAddCommand(new Message(message).Read(((Wit.ConsoleAddCommandArguments*)message)->Name), new Message(message).Read(((Wit.ConsoleAddCommandArguments*)message)->Description));
 
-        [Handler("console.remove-command", 108)]
+        [Handler("console.remove-command", 109)]
         private static partial void ConsoleRemoveCommand(Text @name);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeConsoleRemoveCommand(byte* message) =>
             ConsoleRemoveCommand(new Message(message).Read(*(TextSlot*)message));
 
-        [Handler("console.print", 109)]
+        [Handler("console.print", 110)]
         private static partial void ConsolePrint(Text @line);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeConsolePrint(byte* message) =>
             ConsolePrint(new Message(message).Read(*(TextSlot*)message));
 
-        [Handler("patches.apply", 110)]
+        [Handler("patches.apply", 111)]
         private static partial void PatchesApply(Text @name);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServePatchesApply(byte* message) =>
             PatchesApply(new Message(message).Read(*(TextSlot*)message));
 
-        [Handler("patches.subscribe", 111)]
+        [Handler("patches.subscribe", 112)]
         private static partial void PatchesSubscribe(Text @name, uint @classes, Items<int> @prefabs, bool @skipsIdle);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServePatchesSubscribe(byte* message) =>
             PatchesSubscribe(new Message(message).Read(((Wit.PatchesSubscribeArguments*)message)->Name), ((Wit.PatchesSubscribeArguments*)message)->Classes, new Message(message).Read(((Wit.PatchesSubscribeArguments*)message)->Prefabs), ((Wit.PatchesSubscribeArguments*)message)->SkipsIdle);
 
-        [Handler("window.show-setting", 114)]
+        [Handler("window.show-setting", 115)]
         private static partial void WindowShowSetting(in Wit.Setting @setting, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeWindowShowSetting(byte* message) =>
             WindowShowSetting(in *(Wit.Setting*)message, new Message(message));
 
-        [Handler("window.hide-settings", 115)]
+        [Handler("window.hide-settings", 116)]
         private static partial void WindowHideSettings(Text @guest);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeWindowHideSettings(byte* message) =>
             WindowHideSettings(new Message(message).Read(*(TextSlot*)message));
 
-        [Handler("window.show-dialog", 119)]
+        [Handler("window.show-dialog", 120)]
         private static partial void WindowShowDialog(Wit.Dialog @dialog, Text @header, Text @text);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeWindowShowDialog(byte* message) =>
             WindowShowDialog(((Wit.WindowShowDialogArguments*)message)->Dialog, new Message(message).Read(((Wit.WindowShowDialogArguments*)message)->Header), new Message(message).Read(((Wit.WindowShowDialogArguments*)message)->Text));
 
-        [Handler("links.send", 125)]
+        [Handler("links.send", 126)]
         private static partial void LinksSend(uint @link, Items<byte> @packet);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksSend(byte* message) =>
             LinksSend(((Wit.LinksSendArguments*)message)->Link, new Message(message).Read(((Wit.LinksSendArguments*)message)->Packet));
 
-        [Handler("links.reject", 126)]
+        [Handler("links.reject", 127)]
         private static partial void LinksReject(uint @link);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksReject(byte* message) =>
             LinksReject(*(uint*)message);
 
-        [Handler("links.disconnect", 127)]
+        [Handler("links.disconnect", 128)]
         private static partial void LinksDisconnect(uint @link);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksDisconnect(byte* message) =>
             LinksDisconnect(*(uint*)message);
 
-        [Handler("objects.write-key", 137)]
+        [Handler("objects.write-key", 138)]
         private static partial void ObjectsWriteKey(in Wit.Key @key, Items<byte> @value);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsWriteKey(byte* message) =>
             ObjectsWriteKey(in ((Wit.ObjectsWriteKeyArguments*)message)->Key, new Message(message).Read(((Wit.ObjectsWriteKeyArguments*)message)->Value));
 
-        [Handler("objects.refresh", 138)]
+        [Handler("objects.refresh", 139)]
         private static partial void ObjectsRefresh(in Wit.Id @object);
 
         [MethodImpl(MethodImplOptions.NoInlining)]

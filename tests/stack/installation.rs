@@ -202,6 +202,6 @@ fn a_game_update_is_traced_to_the_guests_that_it_breaks() {
 #[test]
 fn the_doctor_names_the_imports_whose_checks_need_what_is_off() {
     let sandbox = installed(Sandbox::mutated(GAME, "ZDO::GetRotation rename GetTurn"));
-    let lost = "heel is broken by this version of the game. It loses custody.claim, movement.teleport, probes.meets-building, zdo.get, zdo.refresh, zdo.set-data.";
+    let lost = "heel is broken by this version of the game. It loses custody.claim, movement.teleport, probes.meets-building, probes.meets-harm, zdo.get, zdo.refresh, zdo.set-data.";
     sandbox.assert_doctor(&["arena"], 1, &[lost]);
 }

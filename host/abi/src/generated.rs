@@ -7,7 +7,7 @@ use crate::codec::{Message, Visitor, Wire, Writer, no_such_case};
 use crate::operation::{Effect, Effects, Operation, Query};
 
 /// Changes with all that crosses, so that a loader and a library from different builds refuse each other.
-pub const FINGERPRINT: u64 = 3548935128111629808;
+pub const FINGERPRINT: u64 = 5989865303552227105;
 
 /// The newest version of `kennel:game` that this host serves.
 pub const WIT_VERSION: Version = Version::new(0, 1, 1);
@@ -70,6 +70,7 @@ pub const NEEDS: &[(&str, &[&str])] = &[
     ("probes.has-room", &["probes.has-room"]),
     ("probes.is-clear", &["probes.is-clear"]),
     ("probes.meets-building", &["probes.meets-building"]),
+    ("probes.meets-harm", &["probes.meets-harm"]),
     ("probes.has-access", &["probes.has-access"]),
     ("zdo.get", &["zdo.get"]),
     (
@@ -734,9 +735,19 @@ pub mod op {
         }
         impl Query for MeetsBuilding {}
 
+        pub struct MeetsHarm;
+        impl Operation for MeetsHarm {
+            const CODE: u32 = 43;
+            const NEEDS: Option<Capability> = None;
+            const FUEL: u64 = 30000;
+            type Arguments = (wit::types::Vec3, wit::types::Vec3, f32);
+            type Answer = bool;
+        }
+        impl Query for MeetsHarm {}
+
         pub struct HasAccess;
         impl Operation for HasAccess {
-            const CODE: u32 = 43;
+            const CODE: u32 = 44;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 10000;
             type Arguments = wit::types::Vec3;
@@ -750,7 +761,7 @@ pub mod op {
 
         pub struct Get;
         impl Operation for Get {
-            const CODE: u32 = 44;
+            const CODE: u32 = 45;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 3960;
             type Arguments = wit::types::Id;
@@ -760,7 +771,7 @@ pub mod op {
 
         pub struct Refresh;
         impl Operation for Refresh {
-            const CODE: u32 = 45;
+            const CODE: u32 = 46;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::types::Id;
@@ -769,7 +780,7 @@ pub mod op {
 
         pub struct Scan;
         impl Operation for Scan {
-            const CODE: u32 = 46;
+            const CODE: u32 = 47;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 4200;
             type Arguments = (u64, Vec<i32>, u32);
@@ -779,7 +790,7 @@ pub mod op {
 
         pub struct Within;
         impl Operation for Within {
-            const CODE: u32 = 47;
+            const CODE: u32 = 48;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 30000;
             type Arguments = (wit::types::Vec3, f32, i32);
@@ -789,7 +800,7 @@ pub mod op {
 
         pub struct Read;
         impl Operation for Read {
-            const CODE: u32 = 48;
+            const CODE: u32 = 49;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 600;
             type Arguments = (wit::types::Id, String, wit::zdo::Kind);
@@ -798,7 +809,7 @@ pub mod op {
 
         pub struct Write;
         impl Operation for Write {
-            const CODE: u32 = 49;
+            const CODE: u32 = 50;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 1200;
             type Arguments = (wit::types::Id, String, wit::zdo::Value);
@@ -807,7 +818,7 @@ pub mod op {
 
         pub struct Data;
         impl Operation for Data {
-            const CODE: u32 = 50;
+            const CODE: u32 = 51;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::types::Id;
@@ -816,7 +827,7 @@ pub mod op {
 
         pub struct SetData;
         impl Operation for SetData {
-            const CODE: u32 = 51;
+            const CODE: u32 = 52;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 600;
             type Arguments = (wit::types::Id, Vec<u8>);
@@ -829,7 +840,7 @@ pub mod op {
 
         pub struct SetTarget;
         impl Operation for SetTarget {
-            const CODE: u32 = 52;
+            const CODE: u32 = 53;
             const NEEDS: Option<Capability> = Some(Capability::Control);
             const FUEL: u64 = 5000;
             type Arguments = (wit::types::Id, Option<wit::types::Id>);
@@ -839,7 +850,7 @@ pub mod op {
 
         pub struct Alert;
         impl Operation for Alert {
-            const CODE: u32 = 53;
+            const CODE: u32 = 54;
             const NEEDS: Option<Capability> = Some(Capability::Control);
             const FUEL: u64 = 5000;
             type Arguments = wit::types::Id;
@@ -849,7 +860,7 @@ pub mod op {
 
         pub struct Calm;
         impl Operation for Calm {
-            const CODE: u32 = 54;
+            const CODE: u32 = 55;
             const NEEDS: Option<Capability> = Some(Capability::Control);
             const FUEL: u64 = 5000;
             type Arguments = wit::types::Id;
@@ -859,7 +870,7 @@ pub mod op {
 
         pub struct WanderNow;
         impl Operation for WanderNow {
-            const CODE: u32 = 55;
+            const CODE: u32 = 56;
             const NEEDS: Option<Capability> = Some(Capability::Control);
             const FUEL: u64 = 5000;
             type Arguments = wit::types::Id;
@@ -869,7 +880,7 @@ pub mod op {
 
         pub struct SetAggravated;
         impl Operation for SetAggravated {
-            const CODE: u32 = 56;
+            const CODE: u32 = 57;
             const NEEDS: Option<Capability> = Some(Capability::Control);
             const FUEL: u64 = 20000;
             type Arguments = (wit::types::Id, bool);
@@ -883,7 +894,7 @@ pub mod op {
 
         pub struct Teleport;
         impl Operation for Teleport {
-            const CODE: u32 = 57;
+            const CODE: u32 = 58;
             const NEEDS: Option<Capability> = Some(Capability::Teleport);
             const FUEL: u64 = 95000;
             type Arguments = (wit::types::Id, wit::types::Vec3);
@@ -893,7 +904,7 @@ pub mod op {
 
         pub struct HandOver;
         impl Operation for HandOver {
-            const CODE: u32 = 58;
+            const CODE: u32 = 59;
             const NEEDS: Option<Capability> = Some(Capability::Ownership);
             const FUEL: u64 = 20000;
             type Arguments = (wit::types::Id, wit::types::Id);
@@ -907,7 +918,7 @@ pub mod op {
 
         pub struct SetThinkIntervals;
         impl Operation for SetThinkIntervals {
-            const CODE: u32 = 59;
+            const CODE: u32 = 60;
             const NEEDS: Option<Capability> = Some(Capability::Orders);
             const FUEL: u64 = 50600;
             type Arguments = Vec<(wit::orders::Scope, u32)>;
@@ -917,7 +928,7 @@ pub mod op {
 
         pub struct ThinkTotals;
         impl Operation for ThinkTotals {
-            const CODE: u32 = 60;
+            const CODE: u32 = 61;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 1820;
             type Arguments = ();
@@ -927,7 +938,7 @@ pub mod op {
 
         pub struct SetAvoidances;
         impl Operation for SetAvoidances {
-            const CODE: u32 = 61;
+            const CODE: u32 = 62;
             const NEEDS: Option<Capability> = Some(Capability::Orders);
             const FUEL: u64 = 50600;
             type Arguments = Vec<(wit::orders::Scope, wit::orders::Avoid)>;
@@ -937,7 +948,7 @@ pub mod op {
 
         pub struct SetStopDistances;
         impl Operation for SetStopDistances {
-            const CODE: u32 = 62;
+            const CODE: u32 = 63;
             const NEEDS: Option<Capability> = Some(Capability::Orders);
             const FUEL: u64 = 50600;
             type Arguments = Vec<(wit::orders::Scope, f32)>;
@@ -947,7 +958,7 @@ pub mod op {
 
         pub struct StopDistance;
         impl Operation for StopDistance {
-            const CODE: u32 = 63;
+            const CODE: u32 = 64;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 6960;
             type Arguments = wit::types::Id;
@@ -957,7 +968,7 @@ pub mod op {
 
         pub struct SetFlights;
         impl Operation for SetFlights {
-            const CODE: u32 = 64;
+            const CODE: u32 = 65;
             const NEEDS: Option<Capability> = Some(Capability::Orders);
             const FUEL: u64 = 50600;
             type Arguments = Vec<wit::orders::Flight>;
@@ -967,7 +978,7 @@ pub mod op {
 
         pub struct SetTruces;
         impl Operation for SetTruces {
-            const CODE: u32 = 65;
+            const CODE: u32 = 66;
             const NEEDS: Option<Capability> = Some(Capability::Orders);
             const FUEL: u64 = 50600;
             type Arguments = Vec<wit::orders::Truce>;
@@ -977,7 +988,7 @@ pub mod op {
 
         pub struct SetNameplates;
         impl Operation for SetNameplates {
-            const CODE: u32 = 66;
+            const CODE: u32 = 67;
             const NEEDS: Option<Capability> = Some(Capability::Orders);
             const FUEL: u64 = 50600;
             type Arguments = Vec<(wit::orders::Selection, f32)>;
@@ -987,7 +998,7 @@ pub mod op {
 
         pub struct SetLabels;
         impl Operation for SetLabels {
-            const CODE: u32 = 67;
+            const CODE: u32 = 68;
             const NEEDS: Option<Capability> = Some(Capability::Orders);
             const FUEL: u64 = 50600;
             type Arguments = Vec<(wit::orders::Selection, wit::orders::Label)>;
@@ -997,7 +1008,7 @@ pub mod op {
 
         pub struct SetPassages;
         impl Operation for SetPassages {
-            const CODE: u32 = 68;
+            const CODE: u32 = 69;
             const NEEDS: Option<Capability> = Some(Capability::Orders);
             const FUEL: u64 = 50600;
             type Arguments = Vec<(wit::orders::Selection, wit::orders::Passers)>;
@@ -1011,7 +1022,7 @@ pub mod op {
 
         pub struct Show;
         impl Operation for Show {
-            const CODE: u32 = 69;
+            const CODE: u32 = 70;
             const NEEDS: Option<Capability> = Some(Capability::Screen);
             const FUEL: u64 = 50600;
             type Arguments = String;
@@ -1025,7 +1036,7 @@ pub mod op {
 
         pub struct Send;
         impl Operation for Send {
-            const CODE: u32 = 70;
+            const CODE: u32 = 71;
             const NEEDS: Option<Capability> = Some(Capability::Messages);
             const FUEL: u64 = 20000;
             type Arguments = (wit::messages::Recipient, Vec<u8>);
@@ -1034,7 +1045,7 @@ pub mod op {
 
         pub struct Server;
         impl Operation for Server {
-            const CODE: u32 = 71;
+            const CODE: u32 = 72;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 600;
             type Arguments = ();
@@ -1047,7 +1058,7 @@ pub mod op {
 
         pub struct Heal;
         impl Operation for Heal {
-            const CODE: u32 = 72;
+            const CODE: u32 = 73;
             const NEEDS: Option<Capability> = Some(Capability::Healing);
             const FUEL: u64 = 10000;
             type Arguments = (wit::types::Id, f32);
@@ -1061,7 +1072,7 @@ pub mod op {
 
         pub struct SetStandstills;
         impl Operation for SetStandstills {
-            const CODE: u32 = 73;
+            const CODE: u32 = 74;
             const NEEDS: Option<Capability> = Some(Capability::Idling);
             const FUEL: u64 = 50600;
             type Arguments = Vec<wit::orders::Scope>;
@@ -1075,7 +1086,7 @@ pub mod op {
 
         pub struct Claim;
         impl Operation for Claim {
-            const CODE: u32 = 74;
+            const CODE: u32 = 75;
             const NEEDS: Option<Capability> = Some(Capability::Custody);
             const FUEL: u64 = 50000;
             type Arguments = wit::types::Id;
@@ -1085,7 +1096,7 @@ pub mod op {
 
         pub struct Introduce;
         impl Operation for Introduce {
-            const CODE: u32 = 75;
+            const CODE: u32 = 76;
             const NEEDS: Option<Capability> = Some(Capability::Custody);
             const FUEL: u64 = 20000;
             type Arguments = (wit::types::Id, i64);
@@ -1099,7 +1110,7 @@ pub mod op {
 
         pub struct SetReprieves;
         impl Operation for SetReprieves {
-            const CODE: u32 = 76;
+            const CODE: u32 = 77;
             const NEEDS: Option<Capability> = Some(Capability::Summons);
             const FUEL: u64 = 50600;
             type Arguments = Vec<wit::orders::Scope>;
@@ -1113,7 +1124,7 @@ pub mod op {
 
         pub struct Refuse;
         impl Operation for Refuse {
-            const CODE: u32 = 82;
+            const CODE: u32 = 83;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::find_enemy::Search;
@@ -1126,7 +1137,7 @@ pub mod op {
 
         pub struct Decide;
         impl Operation for Decide {
-            const CODE: u32 = 83;
+            const CODE: u32 = 84;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::update_target::Review;
@@ -1139,7 +1150,7 @@ pub mod op {
 
         pub struct Steer;
         impl Operation for Steer {
-            const CODE: u32 = 84;
+            const CODE: u32 = 85;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (wit::types::Character, wit::types::Character);
@@ -1152,7 +1163,7 @@ pub mod op {
 
         pub struct Scale;
         impl Operation for Scale {
-            const CODE: u32 = 85;
+            const CODE: u32 = 86;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::types::Hit;
@@ -1165,7 +1176,7 @@ pub mod op {
 
         pub struct Attacked;
         impl Operation for Attacked {
-            const CODE: u32 = 86;
+            const CODE: u32 = 87;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::types::Hit;
@@ -1178,7 +1189,7 @@ pub mod op {
 
         pub struct Allow;
         impl Operation for Allow {
-            const CODE: u32 = 90;
+            const CODE: u32 = 91;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (wit::types::Character, wit::types::Vec3);
@@ -1191,7 +1202,7 @@ pub mod op {
 
         pub struct Allow;
         impl Operation for Allow {
-            const CODE: u32 = 91;
+            const CODE: u32 = 92;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::types::Character;
@@ -1204,7 +1215,7 @@ pub mod op {
 
         pub struct Allow;
         impl Operation for Allow {
-            const CODE: u32 = 94;
+            const CODE: u32 = 95;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::types::Hit;
@@ -1217,7 +1228,7 @@ pub mod op {
 
         pub struct Allow;
         impl Operation for Allow {
-            const CODE: u32 = 95;
+            const CODE: u32 = 96;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (wit::zdo::Found, wit::types::Character);
@@ -1230,7 +1241,7 @@ pub mod op {
 
         pub struct Frame;
         impl Operation for Frame {
-            const CODE: u32 = 96;
+            const CODE: u32 = 97;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = f32;
@@ -1239,7 +1250,7 @@ pub mod op {
 
         pub struct WorldEntered;
         impl Operation for WorldEntered {
-            const CODE: u32 = 97;
+            const CODE: u32 = 98;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = loader::World;
@@ -1248,7 +1259,7 @@ pub mod op {
 
         pub struct WorldLeft;
         impl Operation for WorldLeft {
-            const CODE: u32 = 98;
+            const CODE: u32 = 99;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1257,7 +1268,7 @@ pub mod op {
 
         pub struct Command;
         impl Operation for Command {
-            const CODE: u32 = 99;
+            const CODE: u32 = 100;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1266,7 +1277,7 @@ pub mod op {
 
         pub struct SettingEdited;
         impl Operation for SettingEdited {
-            const CODE: u32 = 100;
+            const CODE: u32 = 101;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (String, String, String, String);
@@ -1275,7 +1286,7 @@ pub mod op {
 
         pub struct SwitchedOff;
         impl Operation for SwitchedOff {
-            const CODE: u32 = 101;
+            const CODE: u32 = 102;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1284,7 +1295,7 @@ pub mod op {
 
         pub struct Connected;
         impl Operation for Connected {
-            const CODE: u32 = 102;
+            const CODE: u32 = 103;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (u32, bool);
@@ -1293,7 +1304,7 @@ pub mod op {
 
         pub struct Received;
         impl Operation for Received {
-            const CODE: u32 = 103;
+            const CODE: u32 = 104;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (u32, Vec<u8>);
@@ -1302,7 +1313,7 @@ pub mod op {
 
         pub struct Answered;
         impl Operation for Answered {
-            const CODE: u32 = 104;
+            const CODE: u32 = 105;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = bool;
@@ -1315,7 +1326,7 @@ pub mod op {
 
         pub struct Log;
         impl Operation for Log {
-            const CODE: u32 = 105;
+            const CODE: u32 = 106;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (String, wit::host::Level, String);
@@ -1325,7 +1336,7 @@ pub mod op {
 
         pub struct HasCommand;
         impl Operation for HasCommand {
-            const CODE: u32 = 106;
+            const CODE: u32 = 107;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1335,7 +1346,7 @@ pub mod op {
 
         pub struct AddCommand;
         impl Operation for AddCommand {
-            const CODE: u32 = 107;
+            const CODE: u32 = 108;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (String, String);
@@ -1345,7 +1356,7 @@ pub mod op {
 
         pub struct RemoveCommand;
         impl Operation for RemoveCommand {
-            const CODE: u32 = 108;
+            const CODE: u32 = 109;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1355,7 +1366,7 @@ pub mod op {
 
         pub struct Print;
         impl Operation for Print {
-            const CODE: u32 = 109;
+            const CODE: u32 = 110;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1369,7 +1380,7 @@ pub mod op {
 
         pub struct Apply;
         impl Operation for Apply {
-            const CODE: u32 = 110;
+            const CODE: u32 = 111;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1379,7 +1390,7 @@ pub mod op {
 
         pub struct Subscribe;
         impl Operation for Subscribe {
-            const CODE: u32 = 111;
+            const CODE: u32 = 112;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (String, u32, Vec<i32>, bool);
@@ -1389,7 +1400,7 @@ pub mod op {
 
         pub struct Others;
         impl Operation for Others {
-            const CODE: u32 = 112;
+            const CODE: u32 = 113;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1399,7 +1410,7 @@ pub mod op {
 
         pub struct Cost;
         impl Operation for Cost {
-            const CODE: u32 = 113;
+            const CODE: u32 = 114;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1413,7 +1424,7 @@ pub mod op {
 
         pub struct ShowSetting;
         impl Operation for ShowSetting {
-            const CODE: u32 = 114;
+            const CODE: u32 = 115;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = loader::Setting;
@@ -1423,7 +1434,7 @@ pub mod op {
 
         pub struct HideSettings;
         impl Operation for HideSettings {
-            const CODE: u32 = 115;
+            const CODE: u32 = 116;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -1433,7 +1444,7 @@ pub mod op {
 
         pub struct CanShowDialog;
         impl Operation for CanShowDialog {
-            const CODE: u32 = 116;
+            const CODE: u32 = 117;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1443,7 +1454,7 @@ pub mod op {
 
         pub struct HasControls;
         impl Operation for HasControls {
-            const CODE: u32 = 117;
+            const CODE: u32 = 118;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1453,7 +1464,7 @@ pub mod op {
 
         pub struct Clock;
         impl Operation for Clock {
-            const CODE: u32 = 118;
+            const CODE: u32 = 119;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1463,7 +1474,7 @@ pub mod op {
 
         pub struct ShowDialog;
         impl Operation for ShowDialog {
-            const CODE: u32 = 119;
+            const CODE: u32 = 120;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (loader::Dialog, String, String);
@@ -1477,7 +1488,7 @@ pub mod op {
 
         pub struct Open;
         impl Operation for Open {
-            const CODE: u32 = 120;
+            const CODE: u32 = 121;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1487,7 +1498,7 @@ pub mod op {
 
         pub struct Names;
         impl Operation for Names {
-            const CODE: u32 = 121;
+            const CODE: u32 = 122;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = u32;
@@ -1497,7 +1508,7 @@ pub mod op {
 
         pub struct ServerAddress;
         impl Operation for ServerAddress {
-            const CODE: u32 = 122;
+            const CODE: u32 = 123;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1507,7 +1518,7 @@ pub mod op {
 
         pub struct IsAdmin;
         impl Operation for IsAdmin {
-            const CODE: u32 = 123;
+            const CODE: u32 = 124;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = u32;
@@ -1517,7 +1528,7 @@ pub mod op {
 
         pub struct SendQueue;
         impl Operation for SendQueue {
-            const CODE: u32 = 124;
+            const CODE: u32 = 125;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = u32;
@@ -1527,7 +1538,7 @@ pub mod op {
 
         pub struct Send;
         impl Operation for Send {
-            const CODE: u32 = 125;
+            const CODE: u32 = 126;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (u32, Vec<u8>);
@@ -1537,7 +1548,7 @@ pub mod op {
 
         pub struct Reject;
         impl Operation for Reject {
-            const CODE: u32 = 126;
+            const CODE: u32 = 127;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = u32;
@@ -1547,7 +1558,7 @@ pub mod op {
 
         pub struct Disconnect;
         impl Operation for Disconnect {
-            const CODE: u32 = 127;
+            const CODE: u32 = 128;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = u32;
@@ -1561,7 +1572,7 @@ pub mod op {
 
         pub struct PrefabNames;
         impl Operation for PrefabNames {
-            const CODE: u32 = 128;
+            const CODE: u32 = 129;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1571,7 +1582,7 @@ pub mod op {
 
         pub struct Within;
         impl Operation for Within {
-            const CODE: u32 = 129;
+            const CODE: u32 = 130;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 10000;
             type Arguments = (wit::types::Vec3, f32, u32);
@@ -1581,7 +1592,7 @@ pub mod op {
 
         pub struct LookedAt;
         impl Operation for LookedAt {
-            const CODE: u32 = 130;
+            const CODE: u32 = 131;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1591,7 +1602,7 @@ pub mod op {
 
         pub struct CanFight;
         impl Operation for CanFight {
-            const CODE: u32 = 131;
+            const CODE: u32 = 132;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 2000;
             type Arguments = wit::types::Id;
@@ -1601,7 +1612,7 @@ pub mod op {
 
         pub struct IsCreature;
         impl Operation for IsCreature {
-            const CODE: u32 = 132;
+            const CODE: u32 = 133;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 4000;
             type Arguments = wit::types::Id;
@@ -1611,7 +1622,7 @@ pub mod op {
 
         pub struct InActiveArea;
         impl Operation for InActiveArea {
-            const CODE: u32 = 133;
+            const CODE: u32 = 134;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 2000;
             type Arguments = (wit::types::Vec3, wit::types::Vec3);
@@ -1621,7 +1632,7 @@ pub mod op {
 
         pub struct IsSelected;
         impl Operation for IsSelected {
-            const CODE: u32 = 134;
+            const CODE: u32 = 135;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (wit::types::Id, Vec<wit::orders::Selection>);
@@ -1631,7 +1642,7 @@ pub mod op {
 
         pub struct ReadKey;
         impl Operation for ReadKey {
-            const CODE: u32 = 135;
+            const CODE: u32 = 136;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 3000;
             type Arguments = loader::Key;
@@ -1641,7 +1652,7 @@ pub mod op {
 
         pub struct SizeOf;
         impl Operation for SizeOf {
-            const CODE: u32 = 136;
+            const CODE: u32 = 137;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 3000;
             type Arguments = wit::types::Id;
@@ -1651,7 +1662,7 @@ pub mod op {
 
         pub struct WriteKey;
         impl Operation for WriteKey {
-            const CODE: u32 = 137;
+            const CODE: u32 = 138;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 5000;
             type Arguments = (loader::Key, Vec<u8>);
@@ -1661,7 +1672,7 @@ pub mod op {
 
         pub struct Refresh;
         impl Operation for Refresh {
-            const CODE: u32 = 138;
+            const CODE: u32 = 139;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 50000;
             type Arguments = wit::types::Id;
@@ -1730,26 +1741,26 @@ impl Inbox {
     #[inline]
     pub fn receive(&mut self, code: u32, message: Message<'_>) -> Event<'_> {
         match code {
-            82 => Event::Hook(HookCall::FindEnemy(message.refill(&mut self.find_enemy))),
-            83 => Event::Hook(HookCall::UpdateTarget(
+            83 => Event::Hook(HookCall::FindEnemy(message.refill(&mut self.find_enemy))),
+            84 => Event::Hook(HookCall::UpdateTarget(
                 message.refill(&mut self.update_target),
             )),
-            84 => Event::Hook(HookCall::Follow(message.refill(&mut self.follow))),
-            85 => Event::Hook(HookCall::OnDamage(message.refill(&mut self.on_damage))),
-            86 => Event::Hook(HookCall::OnAttack(message.refill(&mut self.on_attack))),
-            90 => Event::Hook(HookCall::Wander(message.refill(&mut self.wander))),
-            91 => Event::Hook(HookCall::Breed(message.refill(&mut self.breed))),
-            94 => Event::Hook(HookCall::Aggravate(message.refill(&mut self.aggravate))),
-            95 => Event::Hook(HookCall::Spring(message.refill(&mut self.spring))),
-            96 => Event::Frame(message.refill(&mut self.frame)),
-            97 => Event::WorldEntered(message.refill(&mut self.world_entered)),
-            98 => Event::WorldLeft(message.refill(&mut self.world_left)),
-            99 => Event::Command(message.refill(&mut self.command)),
-            100 => Event::SettingEdited(message.refill(&mut self.setting_edited)),
-            101 => Event::SwitchedOff(message.refill(&mut self.switched_off)),
-            102 => Event::Connected(message.refill(&mut self.connected)),
-            103 => Event::Received(message.refill(&mut self.received)),
-            104 => Event::Answered(message.refill(&mut self.answered)),
+            85 => Event::Hook(HookCall::Follow(message.refill(&mut self.follow))),
+            86 => Event::Hook(HookCall::OnDamage(message.refill(&mut self.on_damage))),
+            87 => Event::Hook(HookCall::OnAttack(message.refill(&mut self.on_attack))),
+            91 => Event::Hook(HookCall::Wander(message.refill(&mut self.wander))),
+            92 => Event::Hook(HookCall::Breed(message.refill(&mut self.breed))),
+            95 => Event::Hook(HookCall::Aggravate(message.refill(&mut self.aggravate))),
+            96 => Event::Hook(HookCall::Spring(message.refill(&mut self.spring))),
+            97 => Event::Frame(message.refill(&mut self.frame)),
+            98 => Event::WorldEntered(message.refill(&mut self.world_entered)),
+            99 => Event::WorldLeft(message.refill(&mut self.world_left)),
+            100 => Event::Command(message.refill(&mut self.command)),
+            101 => Event::SettingEdited(message.refill(&mut self.setting_edited)),
+            102 => Event::SwitchedOff(message.refill(&mut self.switched_off)),
+            103 => Event::Connected(message.refill(&mut self.connected)),
+            104 => Event::Received(message.refill(&mut self.received)),
+            105 => Event::Answered(message.refill(&mut self.answered)),
             unknown => no_such_case(unknown),
         }
     }

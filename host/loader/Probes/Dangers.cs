@@ -13,7 +13,7 @@ namespace Kennel
         private const float SmokeAbove = 0.1f;
 
         // The type Fire marks the far wider area that only scares.
-        private const EffectArea.Type Flames = EffectArea.Type.Burning;
+        internal const EffectArea.Type Flames = EffectArea.Type.Burning;
 
         private const int ColliderFuel = 200, BlastFuel = 100;
 
@@ -82,7 +82,7 @@ namespace Kennel
             return Vector3.Max(Vector3.Max(inBox, -inBox) - box.size / 2f, Vector3.zero).magnitude <= radius;
         }
 
-        private static bool Hurts(Aoe aoe) =>
+        internal static bool Hurts(Aoe aoe) =>
             aoe != null && aoe.m_hitCharacters && aoe.m_damage.GetTotalDamage() > 0f && !SparesTames(aoe);
 
         // Only an owner has friends and enemies.

@@ -392,6 +392,20 @@ impl wit::probes::Host for InstanceState {
         call.forward_query(&arguments)
     }
 
+    fn meets_harm(
+        &mut self,
+        start: wit::types::Vec3,
+        end: wit::types::Vec3,
+        radius: f32,
+    ) -> Result<bool> {
+        let mut arguments = (start, end, radius);
+        let call = &mut Import::<op::probes::MeetsHarm>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        let (start, end, radius) = &mut arguments;
+        super::scan::is_short_line(start, end, radius)?;
+        call.forward_query(&arguments)
+    }
+
     fn has_access(&mut self, point: wit::types::Vec3) -> Result<bool> {
         let arguments = point;
         let call = &mut Import::<op::probes::HasAccess>::begin(self, &arguments)?;

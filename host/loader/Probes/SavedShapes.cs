@@ -6,18 +6,20 @@ using Quaternion = UnityEngine.Quaternion;
 
 namespace Kennel
 {
-    /// <summary>Finds pieces by their ZDOs and their prefabs' colliders, which a dedicated server has too.</summary>
-    internal static class Buildings
+    /// <summary>Finds shapes of one sort by ZDOs and their prefabs, which a dedicated server has too.</summary>
+    internal sealed class SavedShapes
     {
         // A piece whose origin is farther than this from a line is not looked at.
         private const float LargestPiece = 24f;
 
         private const int PieceFuel = 300, TurnFuel = 1000;
 
-        private static readonly int PieceLayer = LayerMask.NameToLayer("piece");
-        private static readonly Dictionary<int, Part[]> PartsByPrefab = new();
+        private readonly Dictionary<int, Part[]> partsByPrefab = new();
+        private readonly Action<GameObject, List<Part>> measure;
 
-        internal static bool Meet(Vector3 start, Vector3 end, float radius)
+        internal SavedShapes(Action<GameObject, List<Part>> measure) => this.measure = measure;
+
+        internal bool Meet(Vector3 start, Vector3 end, float radius)
         {
             (Vector3 middle, float reach) = ((start + end) / 2f, (end - start).magnitude / 2f + 2f * radius);
             foreach (ZDO zdo in Vicinity.Of(middle, reach + LargestPiece))
@@ -43,45 +45,51 @@ namespace Kennel
             return false;
         }
 
-        private static Part[] PartsOf(int prefab)
+        /// <summary>The box around a collider. A prefab's have no bounds, so a mesh counts as a cube of 2 m.</summary>
+        internal static Part Around(Collider collider) => collider switch
         {
-            if (!PartsByPrefab.TryGetValue(prefab, out Part[] parts))
+            BoxCollider box => Box(box.transform, box.center, box.size / 2f),
+            SphereCollider ball => Box(ball.transform, ball.center, Cube(ball.radius)),
+            CapsuleCollider pill => Box(
+                pill.transform, pill.center, Vector3.Max(Cube(pill.radius), Vector3.up * (pill.height / 2f))),
+            _ => Box(collider.transform, Vector3.zero, Cube(1f), isScaled: false),
+        };
+
+        internal static Vector3 Cube(float extent) => new(extent, extent, extent);
+
+        // A prefab's root need not be at the origin.
+        internal static Part Box(Transform own, Vector3 centre, Vector3 extents, bool isScaled = true)
+        {
+            Transform root = own;
+            Vector3 scale = own.localScale;
+            while (root.parent != null)
             {
-                GameObject? model = ZNetScene.instance.GetPrefab(prefab);
-                Collider[] all = model != null ? model.GetComponentsInChildren<Collider>(true) : new Collider[0];
-                PartsByPrefab[prefab] = parts = Measure(all);
+                root = root.parent;
+                scale = Times(scale, root.localScale);
             }
-            return parts;
+            Quaternion back = Quaternion.Inverse(root.rotation);
+            extents = isScaled ? Times(extents, scale) : extents;
+            return new Part
+            {
+                Centre = back * (own.TransformPoint(centre) - root.position),
+                Turn = back * own.rotation,
+                Extents = Vector3.Max(extents, -extents),
+            };
         }
 
-        // A prefab's colliders have no bounds, and its root need not be at the origin.
-        private static Part[] Measure(Collider[] colliders)
+        private Part[] PartsOf(int prefab)
         {
-            var parts = new List<Part>();
-            foreach (Collider collider in colliders)
+            if (!partsByPrefab.TryGetValue(prefab, out Part[] parts))
             {
-                if (collider.isTrigger || collider.gameObject.layer != PieceLayer)
+                var found = new List<Part>();
+                GameObject? model = ZNetScene.instance.GetPrefab(prefab);
+                if (model != null)
                 {
-                    continue;
+                    measure(model, found);
                 }
-                Transform own = collider.transform, root = own;
-                Vector3 scale = own.localScale;
-                while (root.parent != null)
-                {
-                    root = root.parent;
-                    scale = Times(scale, root.localScale);
-                }
-                Quaternion back = Quaternion.Inverse(root.rotation);
-                BoxCollider? box = collider as BoxCollider;
-                Vector3 extents = box != null ? Times(box.size, scale) / 2f : new Vector3(1f, 1f, 1f);
-                parts.Add(new Part
-                {
-                    Centre = back * (own.TransformPoint(box != null ? box.center : Vector3.zero) - root.position),
-                    Turn = back * own.rotation,
-                    Extents = Vector3.Max(extents, -extents),
-                });
+                partsByPrefab[prefab] = parts = found.ToArray();
             }
-            return parts.ToArray();
+            return parts;
         }
 
         private static Vector3 Times(Vector3 a, Vector3 b) => new(a.x * b.x, a.y * b.y, a.z * b.z);
@@ -108,16 +116,10 @@ namespace Kennel
         }
 
         /// <summary>A box, as seen from its piece.</summary>
-        private struct Part
+        internal struct Part
         {
             internal Vector3 Centre, Extents;
             internal Quaternion Turn;
         }
-    }
-
-    internal static partial class Queries
-    {
-        private static partial Result<bool> ProbesMeetsBuilding(in Vec3 start, in Vec3 end, float radius) =>
-            Buildings.Meet(start.ToGame(), end.ToGame(), radius);
     }
 }
