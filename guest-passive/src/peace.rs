@@ -68,7 +68,8 @@ pub fn too_strong(search: &Search, rules: Rules) -> Vec<Id> {
             .iter()
             .filter(|it| rules.natures.of(it).is_some()),
     );
-    listed.sort_by(|a, b| a.distance(follower).total_cmp(&b.distance(follower)));
+    // A distance is never negative, so its bits sort as it does.
+    listed.sort_by_cached_key(|it| it.distance(follower).to_bits());
     let near = listed.iter().take(MOST_CANDIDATES);
     let near = near.take_while(|it| it.distance(follower) <= SIGHT).count();
     let mut refused = Vec::from_iter(listed.drain(near..).map(|it| it.id));

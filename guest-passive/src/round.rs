@@ -53,7 +53,7 @@ impl Round {
         let (players, mut creatures): (Vec<_>, Vec<_>) =
             living.partition(|it| it.role == Role::Player);
         creatures.retain(|creature| creature.is(State::RUN_HERE));
-        creatures.sort_by_key(|creature| creature.id);
+        creatures.sort_unstable_by_key(|creature| creature.id);
         minds.retain(|id, _| creatures.binary_search_by_key(id, |it| it.id).is_ok());
         let player = |character: Character| {
             Some(Player {
@@ -192,7 +192,7 @@ impl Round {
             mind.fear = None;
             return 0;
         };
-        near.sort_by(|(a, _), (b, _)| a.distance(creature).total_cmp(&b.distance(creature)));
+        near.sort_by_cached_key(|(player, _)| player.distance(creature).to_bits());
         let betters = near.iter().filter(|(player, gear)| {
             characters::is_enemy(creature.id, player.id) == Ok(true)
                 && odds(creature.id, &own, gear).is_some_and(|odds| odds.is_outclassed(rules))

@@ -74,7 +74,8 @@ pub fn for_tests() -> Result<()> {
 /// Link-time optimisation halves a guest's size, and with that the time that a hot swap takes.
 pub fn wasm_build() -> Command {
     cargo(
-        "build --quiet --release --target wasm32-unknown-unknown --config profile.release.lto=true --config profile.release.incremental=false",
+        "build --quiet --release --target wasm32-unknown-unknown --config profile.release.lto=true \
+         --config profile.release.codegen-units=1 --config profile.release.incremental=false",
     )
 }
 
