@@ -36,6 +36,7 @@ pub fn answer(code: u32) -> Option<Vec<u8>> {
         op::characters::Get::CODE => codec::append(&wolf(), &mut reply),
         op::zdo::Get::CODE => codec::append(&object, &mut reply),
         op::objects::IsCreature::CODE => codec::append(&true, &mut reply),
+        op::objects::ReadKey::CODE => codec::append(&None::<Vec<u8>>, &mut reply),
         op::objects::SizeOf::CODE => codec::append(&200_u32, &mut reply),
         op::console::HasCommand::CODE => codec::append(&false, &mut reply),
         _ => return None,
