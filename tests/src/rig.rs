@@ -13,7 +13,7 @@ use kennel_abi::wit::host::Level;
 use kennel_abi::wit::orders::Scope;
 use kennel_abi::{Effects, Inbox, Operation, OrderKind, op};
 use kennel_runtime::{LogQueue, Options, Runtime};
-use kennel_wire::{PROTOCOL, Packet};
+use kennel_wire::{Greeting, PROTOCOL, Packet};
 use tempfile::TempDir;
 
 use crate::stub::{self, Keys, Links, PLAYER, SESSION, Stub, WOLF};
@@ -126,11 +126,11 @@ impl Rig {
         });
         self.send::<op::events::Connected>(&(1, false));
         let (protocol, version, revision) = (PROTOCOL, "0.1.0".into(), 0);
-        self.receive(&Packet::Hello {
+        self.receive(&Packet::Hello(Greeting {
             protocol,
             version,
             revision,
-        });
+        }));
     }
 
     /// That player asks for a guest. Returns whether any of it has come.

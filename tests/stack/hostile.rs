@@ -1,7 +1,7 @@
 //! Games that send what no Kennel would. Each case ends in a clear line in the log, and a game that runs on.
 
 use kennel_tests::{assert_passes, built, dist};
-use kennel_wire::{Offer, PROTOCOL, Packet, Recipient, Ruling, hash_of, pack};
+use kennel_wire::{Greeting, Offer, PROTOCOL, Packet, Recipient, Ruling, hash_of, pack};
 
 const FORGER: &str = r#"kennel = false, files = { "plugins/Probe.dll" = "tests/Probe.dll" }"#;
 
@@ -18,11 +18,11 @@ fn send(time: f32, who: &str, packets: &[Packet]) -> String {
 }
 
 fn hello(protocol: u16) -> Packet {
-    Packet::Hello {
+    Packet::Hello(Greeting {
         protocol,
         version: "0.0.9".into(),
         revision: 0,
-    }
+    })
 }
 
 fn pitch(key: &str, value: &str) -> Packet {

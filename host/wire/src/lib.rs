@@ -6,7 +6,7 @@
 mod packet;
 mod parcel;
 
-pub use packet::{Offer, OfferStatus, Packet, Recipient, Ruling};
+pub use packet::{Greeting, Offer, OfferStatus, Packet, Recipient, Ruling};
 pub use parcel::{hash_of, largest_parcel, pack, unpack};
 
 /// Games with different numbers exchange nothing but [`Packet::Hello`] and [`Packet::Farewell`].

@@ -13,13 +13,7 @@ const MAX_SETTINGS: usize = 200;
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum Packet {
     /// A client's first word, which its server returns once it has admitted the client.
-    Hello {
-        protocol: u16,
-        version: String,
-        /// Which of the later packets it knows. It follows the greeting as a byte that the first Kennel ignores.
-        #[serde(skip)]
-        revision: u8,
-    },
+    Hello(Greeting),
     /// Why the server is about to disconnect the client.
     Farewell(String),
 
@@ -75,6 +69,15 @@ pub enum Packet {
     },
 }
 
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Greeting {
+    pub protocol: u16,
+    pub version: String,
+    /// Which of the later packets it knows. It follows the greeting as a byte that the first Kennel ignores.
+    #[serde(skip)]
+    pub revision: u8,
+}
+
 /// A synced setting, with its value as a settings file spells it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ruling {
@@ -116,12 +119,10 @@ pub enum Recipient {
 impl Packet {
     pub fn encode(&self) -> Vec<u8> {
         let mut bytes = postcard::to_allocvec(self).expect("plain data can be encoded");
-        if let Self::Hello {
-            revision: revision @ 1..,
-            ..
-        } = self
+        if let Self::Hello(greeting) = self
+            && greeting.revision > 0
         {
-            bytes.push(*revision);
+            bytes.push(greeting.revision);
         }
         bytes
     }
@@ -136,7 +137,7 @@ impl Packet {
             })?;
         match &mut packet {
             // A later protocol may add more to its greeting.
-            Self::Hello { revision, .. } => *revision = rest.first().copied().unwrap_or_default(),
+            Self::Hello(greeting) => greeting.revision = rest.first().copied().unwrap_or_default(),
             _ => require(rest.is_empty(), "it goes on past its end")?,
         }
         packet.check().map(|()| packet)
@@ -145,7 +146,7 @@ impl Packet {
     /// What it is, for a log.
     pub fn subject(&self) -> &'static str {
         match self {
-            Self::Hello { .. } => "a greeting",
+            Self::Hello(_) => "a greeting",
             Self::Farewell(_) => "a dismissal",
             Self::Settings { .. } => "settings",
             Self::Offers(_) => "an offer of guests",
@@ -162,7 +163,7 @@ impl Packet {
 
     fn check(&self) -> Result<(), &'static str> {
         match self {
-            Self::Hello { version, .. } => check_version(version),
+            Self::Hello(greeting) => check_version(&greeting.version),
             Self::Farewell(line) | Self::Command(line) => check_line(line),
             Self::Settings { guest, rulings } => {
                 check_id(guest)?;

@@ -17,10 +17,12 @@ fn offer_of(wasm: &[u8]) -> Offer {
 
 #[test]
 fn the_greeting_and_the_farewell_never_change() {
-    let hello = |revision| Packet::Hello {
-        protocol: 1,
-        version: "0.1.0".into(),
-        revision,
+    let hello = |revision| {
+        Packet::Hello(Greeting {
+            protocol: 1,
+            version: "0.1.0".into(),
+            revision,
+        })
     };
     assert_eq!(hello(0).encode(), b"\x00\x01\x050.1.0");
     assert_eq!(hello(1).encode(), b"\x00\x01\x050.1.0\x01");

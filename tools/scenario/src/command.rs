@@ -1,6 +1,6 @@
 //! The `kennel run` command.
 
-use crate::outputs::{SVG, TRACE, is_same_file};
+use crate::outputs::{Kind, SVG, TRACE, is_same_file};
 use crate::plot::{Panel, plot};
 use crate::runner::{Mods, RealParts, Runner};
 use crate::scenario::Scenario;
@@ -48,7 +48,7 @@ pub struct RunArgs {
 /// Exits with 0 if every expectation holds, 1 if one fails, and 2 if there is no verdict.
 pub fn run(args: &RunArgs, dist: &Path) -> ExitCode {
     let total = args.scenarios.len();
-    let runner = match check_outputs(args, dist).and_then(|()| Runner::with(dist, &args.real)) {
+    let runner = match check_outputs(args).and_then(|()| Runner::with(dist, &args.real)) {
         Ok(runner) => runner,
         Err(error) => return no_verdict(error).into(),
     };
@@ -70,10 +70,14 @@ pub fn run(args: &RunArgs, dist: &Path) -> ExitCode {
     status.into()
 }
 
-fn check_outputs(args: &RunArgs, dist: &Path) -> Result<()> {
+fn outputs(args: &RunArgs) -> impl Iterator<Item = (&str, &PathBuf, Kind)> {
+    let all = [("--trace", &args.trace, TRACE), ("--plot", &args.plot, SVG)].into_iter();
+    all.filter_map(|(option, path, kind)| Some((option, path.as_ref()?, kind)))
+}
+
+fn check_outputs(args: &RunArgs) -> Result<()> {
     let mut taken = args.scenarios.clone();
-    for (option, path, kind) in [("--trace", &args.trace, TRACE), ("--plot", &args.plot, SVG)] {
-        let Some(path) = path else { continue };
+    for (option, path, kind) in outputs(args) {
         kind.check(option, path)?;
         let (shown, total) = (path.display(), args.scenarios.len());
         ensure!(
@@ -83,11 +87,6 @@ fn check_outputs(args: &RunArgs, dist: &Path) -> Result<()> {
         ensure!(
             !path.is_file() && path.exists() || !taken.iter().any(|it| is_same_file(it, path)),
             "{option} would overwrite {shown}, which is named twice"
-        );
-        let scenario = Scenario::load(&args.scenarios[0], dist)?;
-        ensure!(
-            !scenario.inputs().any(|it| is_same_file(it, path)),
-            "{option} would overwrite {shown}, which the scenario reads"
         );
         taken.push(path.clone());
     }
@@ -102,6 +101,13 @@ pub fn no_verdict(error: anyhow::Error) -> u8 {
 
 fn run_and_report(path: &Path, args: &RunArgs, dist: &Path, runner: &Runner) -> Result<bool> {
     let mut scenario = Scenario::load(path, dist)?;
+    for (option, output, _) in outputs(args) {
+        ensure!(
+            !scenario.inputs().any(|it| is_same_file(it, output)),
+            "{option} would overwrite {}, which the scenario reads",
+            output.display()
+        );
+    }
     scenario.seed = args.seed.unwrap_or(scenario.seed);
     let mut guests = scenario.guests();
     for id in &args.without {

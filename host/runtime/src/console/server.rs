@@ -58,13 +58,8 @@ impl Console<'_> {
             return if is_on { Ok(fact) } else { Err(fact) };
         }
         let mut entries = self.host_list("Server", "Enforced");
-        let is_replaced = |term| one.as_ref().is_none_or(|it| is_named(it, term));
-        entries = Vec::from_iter(
-            (entries
-                .iter()
-                .filter(|it| !term_of(it, id).is_some_and(is_replaced)))
-            .cloned(),
-        );
+        let is_replaced = |term: &str| one.as_ref().is_none_or(|it| is_named(it, term));
+        entries.retain(|it| !term_of(it, id).is_some_and(is_replaced));
         entries.extend(is_on.then(|| format!("{id}/{name}")));
         self.edit_setting(HOST_ID, "Server", "Enforced", &entries.join(", "))?;
         match (&one, is_on) {

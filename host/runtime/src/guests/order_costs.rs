@@ -44,11 +44,12 @@ impl OrderClocks {
             };
             let givers = Vec::from_iter(guests.iter_mut().filter(has_orders));
             let (calls, seconds) = game.ask::<op::patches::Cost>(&set.into());
-            let share = Duration::try_from_secs_f32(seconds / givers.len() as f32);
+            let share =
+                Duration::try_from_secs_f32(seconds / givers.len() as f32).unwrap_or_default();
             for guest in givers.into_iter().filter(|_| calls > 0) {
                 let total = guest.usage.orders.entry(set).or_default();
                 total.0 += u64::from(calls);
-                total.1 += share.clone().unwrap_or_default();
+                total.1 += share;
             }
         }
     }

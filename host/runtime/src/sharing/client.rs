@@ -247,7 +247,10 @@ impl Client {
     pub fn describe(&self, offering: &Offering, shows_account: bool) -> Player {
         let offers = offering.offers.iter().filter(|_| self.link.is_open());
         Player {
-            name: [&self.name, &self.link.name][usize::from(shows_account)].clone(),
+            name: match shows_account {
+                true => self.link.name.clone(),
+                false => self.name.clone(),
+            },
             kennel: self.link.greeting.as_ref().map(|it| it.version.clone()),
             guests: offers
                 .map(|offer| (offer.id.clone(), in_words(self.statuses.get(&offer.hash))))

@@ -110,12 +110,12 @@ impl Consent {
 }
 
 #[cfg(test)]
-mod tests {
+pub(super) mod tests {
     use super::*;
 
     const SAVED: &str = "[\"steam/1/a:2456\".fur]\nallowed = [\"follow\", \"tick\"]\ndeclined = [\"follow\", \"screen\"]\n";
 
-    fn offer(id: &str, capabilities: &[&str]) -> Offer {
+    pub fn offer(id: &str, capabilities: &[&str]) -> Offer {
         Offer {
             id: id.into(),
             version: "1.0.0".into(),

@@ -44,8 +44,9 @@ impl Ease {
         let has_settled = now - since >= SETTLING_SECONDS;
         if has_settled && is_threatened(&player, game) {
             self.disturb();
+            return false;
         }
-        has_settled && self.since.is_some()
+        has_settled
     }
 
     /// Begins the wait anew.

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use kennel_abi::op;
-use kennel_wire::{PROTOCOL, Packet, REVISION};
+use kennel_wire::{Greeting, PROTOCOL, Packet, REVISION};
 
 use crate::base::rate::Allowance;
 use crate::game::GameState;
@@ -22,12 +22,6 @@ pub(super) struct Link {
     pub name: String,
     pub greeting: Option<Greeting>,
     log_lines: Allowance,
-}
-
-pub(super) struct Greeting {
-    pub protocol: u16,
-    pub version: String,
-    pub revision: u8,
 }
 
 impl Link {
@@ -59,15 +53,12 @@ impl Link {
     }
 
     pub fn greet(&self, game: &mut GameState) {
-        let (protocol, version, revision) = (PROTOCOL, VERSION.into(), REVISION);
-        self.send(
-            &Packet::Hello {
-                protocol,
-                version,
-                revision,
-            },
-            game,
-        );
+        let greeting = Greeting {
+            protocol: PROTOCOL,
+            version: VERSION.into(),
+            revision: REVISION,
+        };
+        self.send(&Packet::Hello(greeting), game);
     }
 
     /// The bytes that are yet to be acknowledged, the game's own included. What is still among the effects is not.

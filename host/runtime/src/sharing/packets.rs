@@ -3,7 +3,7 @@
 use kennel_wire::Packet;
 
 use super::Sharing;
-use super::link::{Greeting, Link};
+use super::link::Link;
 use crate::game::{GameState, Outgoing};
 use crate::guests::{Guests, Incoming};
 use crate::workers::Workers;
@@ -59,17 +59,8 @@ impl Sharing {
         let (client, offering) = (&mut self.clients[index], &self.offering);
         // Before the password has been checked, anyone at all can be here.
         if client.link.session == 0 {
-            if let Ok(Packet::Hello {
-                protocol,
-                version,
-                revision,
-            }) = Packet::decode(bytes)
-            {
-                client.link.greeting = Some(Greeting {
-                    protocol,
-                    version,
-                    revision,
-                });
+            if let Ok(Packet::Hello(greeting)) = Packet::decode(bytes) {
+                client.link.greeting = Some(greeting);
             }
             return None;
         }
@@ -77,16 +68,8 @@ impl Sharing {
             return None;
         }
         match open(&mut client.link, bytes, game)? {
-            Packet::Hello {
-                protocol,
-                version,
-                revision,
-            } if client.link.greeting.is_none() => {
-                client.link.greeting = Some(Greeting {
-                    protocol,
-                    version,
-                    revision,
-                });
+            Packet::Hello(greeting) if client.link.greeting.is_none() => {
+                client.link.greeting = Some(greeting);
                 client.welcome(game);
                 self.revision += 1;
             }
@@ -121,16 +104,8 @@ impl Sharing {
         let server = self.server.as_mut()?;
         let link = &mut server.link;
         match open(link, bytes, game)? {
-            Packet::Hello {
-                protocol,
-                version,
-                revision,
-            } => {
-                link.greeting = Some(Greeting {
-                    protocol,
-                    version,
-                    revision,
-                });
+            Packet::Hello(greeting) => {
+                link.greeting = Some(greeting);
                 let mismatch = link.mismatch()?;
                 link.warn(
                     game,
@@ -173,7 +148,7 @@ impl Sharing {
 /// The packet, if it is sound and comes from a Kennel that has said which protocol it speaks.
 fn open(link: &mut Link, bytes: &[u8], game: &GameState) -> Option<Packet> {
     match Packet::decode(bytes) {
-        Ok(packet @ (Packet::Hello { .. } | Packet::Farewell(_))) => return Some(packet),
+        Ok(packet @ (Packet::Hello(_) | Packet::Farewell(_))) => return Some(packet),
         Ok(packet) if link.is_understood() => return Some(packet),
         // It has been reported, and its packets mean something else.
         _ if link.mismatch().is_some() => {}

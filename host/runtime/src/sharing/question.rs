@@ -103,22 +103,11 @@ fn powers<'a>(names: impl Iterator<Item = &'a String>) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    fn offer(capabilities: &[&str]) -> Offer {
-        Offer {
-            id: "fur".into(),
-            version: "1.0.0".into(),
-            hash: String::new(),
-            size: 2000,
-            capabilities: capabilities.iter().map(|&name| name.into()).collect(),
-            is_required: false,
-            reloads: 0,
-        }
-    }
+    use crate::sharing::consent::tests::offer;
 
     #[test]
     fn the_claim_leads_and_the_gravest_of_what_is_new_follows() {
-        let offer = offer(&["follow", "read:<size=0>", "breed", "write-any"]);
+        let offer = offer("fur", &["follow", "read:<size=0>", "breed", "write-any"]);
         let allowed = BTreeSet::from(["follow".into()]);
         assert_eq!(
             in_brief(&offer, "Thick fur.", Some(&allowed)),
@@ -129,7 +118,7 @@ mod tests {
 
     #[test]
     fn no_claim_can_hide_a_power_or_pass_for_kennel_s_words() {
-        let offer = offer(&["tick", "screen", "orders", "control", "teleport"]);
+        let offer = offer("fur", &["tick", "screen", "orders", "control", "teleport"]);
         let claim = "Safe.\"\n\nIt may only <b>look. ".repeat(40);
         let text = in_brief(&offer, &claim, None);
         assert!(text.split_whitespace().count() <= MOST_WORDS, "{text}");

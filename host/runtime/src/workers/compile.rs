@@ -158,7 +158,10 @@ impl Sorter<'_> {
     fn lane_of(&self, read: &Read) -> Lane {
         match (read, &*self.compiler) {
             (Ok(Some(candidate)), Ok(compiler)) if !compiler.has_cached(candidate) => {
-                [Lane::Small, Lane::Large][usize::from(candidate.wasm.len() > LARGE_BYTES)]
+                match candidate.wasm.len() > LARGE_BYTES {
+                    true => Lane::Large,
+                    false => Lane::Small,
+                }
             }
             _ => Lane::Here,
         }
