@@ -2,9 +2,6 @@
 
 use kennel::prelude::*;
 
-/// The characters that one frame looks through.
-const STEPS: u32 = 500;
-
 pub fn players() -> Vec<Character> {
     characters::within(Vec3::new(0.0, 0.0, 0.0), f32::INFINITY, &[Role::Player]).unwrap_or_default()
 }
@@ -18,8 +15,8 @@ impl Pages {
         self.0 != 0
     }
 
-    pub fn next(&mut self, role: Role) -> Vec<Character> {
-        let page = characters::scan(self.0, &[role], STEPS);
+    pub fn next(&mut self, role: Role, steps: u32) -> Vec<Character> {
+        let page = characters::scan(self.0, &[role], steps);
         self.0 = page.as_ref().map_or(0, |it| it.next);
         page.map_or(Vec::new(), |it| it.found)
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use kennel::orders::{Avoid, Scope};
 use kennel::prelude::*;
 use kennel::probes::Hazards;
-use kennel::safety::{self, DEADLY, Scout};
+use kennel::safety::{self, DEADLY, SafeGround, Scout};
 
 use crate::Settings;
 use crate::loaded::{Pages, is_minded};
@@ -14,6 +14,11 @@ use crate::walkers::{self, Walkers};
 /// Seconds from the start of one look at every parked tame to the next, at least.
 const ROUND: f64 = 1.0;
 const LOOKS_PER_FRAME: usize = 3;
+/// The characters that a frame looks through. Few, since each round has many frames.
+const PAGE: u32 = 40;
+/// A tame with no hazard within this many metres of its middle, or of its stroll, is left until the next round.
+const AT_EASE: f32 = 6.0;
+const STROLL_AT_EASE: f32 = 4.0;
 /// A stroll beyond these allowances is refused unseen, and the game asks again on its next tick.
 const PROBES_PER_FRAME: u32 = 40;
 const STROLLS_PER_TAME_AND_ROUND: u8 = 8;
@@ -57,6 +62,7 @@ fn game_flags(hazards: Hazards) -> Avoid {
 
 pub struct Minding {
     scout: Scout,
+    ground: SafeGround,
     walkers: Walkers,
     next_round: f64,
     pages: Pages,
@@ -86,6 +92,7 @@ impl Minding {
         host::narrow("wander", roles, &[]).expect("the manifest lists this hook");
         (!shunned.is_empty()).then(|| Self {
             scout: Scout::new(shunned),
+            ground: SafeGround::default(),
             walkers: Walkers::default(),
             next_round: 0.0,
             pages: Pages::default(),
@@ -109,7 +116,7 @@ impl Minding {
             self.strolls_this_round.clear();
         }
         if self.unseen.is_empty() && (is_due || self.pages.is_midway()) {
-            self.turn_page();
+            self.turn_page(now);
         }
         for _ in 0..LOOKS_PER_FRAME {
             let Some(id) = self.unseen.pop() else { break };
@@ -129,6 +136,9 @@ impl Minding {
     }
 
     pub fn allows(&mut self, tame: &Character, point: Vec3, now: f64) -> bool {
+        if self.is_at_ease(tame, point, STROLL_AT_EASE, now) {
+            return true;
+        }
         let tries = self.strolls_this_round.entry(tame.id).or_default();
         let deadline = self.in_harm.get_mut(&tame.id);
         if *tries >= STROLLS_PER_TAME_AND_ROUND
@@ -149,20 +159,36 @@ impl Minding {
         true
     }
 
-    fn turn_page(&mut self) {
+    fn turn_page(&mut self, now: f64) {
         if !self.pages.is_midway() {
             (self.last_seen).retain(|_, (_, is_recent)| std::mem::take(is_recent));
             self.in_harm.retain(|id, _| self.last_seen.contains_key(id));
         }
-        let tames = self.pages.next(Role::Parked).into_iter();
-        self.unseen.extend(tames.filter(is_minded).map(|it| it.id));
+        for tame in self
+            .pages
+            .next(Role::Parked, PAGE)
+            .into_iter()
+            .filter(is_minded)
+        {
+            if !self.is_at_ease(&tame, tame.position, AT_EASE, now) {
+                self.unseen.push(tame.id);
+            }
+        }
+    }
+
+    fn is_at_ease(&mut self, tame: &Character, goal: Vec3, margin: f32, now: f64) -> bool {
+        // In a cellar or a cave the terrain says nothing of the water.
+        tame.position.y > safety::SEA
+            && (self.ground).covers(tame.position, goal, margin, self.scout.shunned, now)
+            && !self.in_harm.contains_key(&tame.id)
     }
 
     /// Looks at one tame, and sends it walking if it has got into harm. True if it cannot walk clear.
     fn is_trapped(&mut self, tame: &Character, now: f64) -> bool {
         let last = self.last_seen.insert(tame.id, (tame.position, true));
         let is_under_way = last.is_some_and(|(last, _)| last.distance(tame.position) >= UNDER_WAY);
-        if is_under_way {
+        // One that was at ease in the last round may be on its way here.
+        if is_under_way || last.is_none() {
             self.walkers.watch(tame, now);
         }
         let body = safety::body(tame.prefab);

@@ -44,7 +44,7 @@ impl NearbySearch {
     pub fn advance(&mut self, now: f64, enrol: impl FnMut(Id, &str) -> bool) {
         if self.unchecked.is_empty() && (self.pages.is_midway() || now >= self.next_pass) {
             self.next_pass = now + PASS;
-            let followers = self.pages.next(Role::Following);
+            let followers = self.pages.next(Role::Following, SCAN_STEPS);
             self.unchecked.extend(followers.iter().map(|it| it.id));
         }
         check(&mut self.unchecked, &mut Census::default(), enrol);

@@ -190,7 +190,10 @@ impl Walker {
             return Some(is_leaving);
         }
         let body = self.lookout.body(follower);
-        let found = survey.spend(|scout| scout.rest(follower.position, body))?;
+        let found = match survey.is_far_from_harm(follower.position, follower.position, body) {
+            true => Ok(()),
+            false => survey.spend(|scout| scout.rest(follower.position, body))?,
+        };
         (self.next_check, self.is_in_smoke) = (self.ticks + SECOND, found == Err(Danger::Smoke));
         match found {
             Ok(()) | Err(Danger::Smoke) => self.detour = None,

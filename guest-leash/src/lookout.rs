@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use kennel::prefabs::Capsule;
 use kennel::prelude::*;
-use kennel::safety::{self, DEADLY, Danger, Scout};
+use kennel::probes::Hazards;
+use kennel::safety::{self, DEADLY, Danger, SafeGround, Scout};
 
 /// About half of a frame's fuel. In a big pack a follower may go unseen for a few ticks, and then waits its turn.
 const PROBES_PER_FRAME: u32 = 50;
@@ -24,6 +25,7 @@ const SAME_LEVEL: f32 = 1.5;
 pub struct Survey {
     frame: f64,
     spent: u32,
+    ground: SafeGround,
     floors: BTreeMap<(i32, i32, Prefab), f32>,
     forget_at: f64,
 }
@@ -52,8 +54,18 @@ impl Survey {
         }
     }
 
+    /// Whether no hazard of any kind is near a line.
+    pub fn is_far_from_harm(&mut self, from: Vec3, to: Vec3, body: Capsule) -> bool {
+        let margin = body.radius + MARGIN;
+        from.y > safety::SEA
+            && (self.ground).covers(from, to, margin, Hazards::all(), host::uptime())
+    }
+
     /// Whether all of a line is plainly safe.
     fn is_clear(&mut self, follower: &Character, body: Capsule, line: Vec3) -> Option<bool> {
+        if self.is_far_from_harm(follower.position, follower.position + line, body) {
+            return Some(true);
+        }
         let (strides, mut height) = (line.length().ceil(), follower.position.y);
         for stride in 1..=strides as u8 {
             let point = follower.position + line * (f32::from(stride) / strides);
@@ -108,7 +120,7 @@ impl Lookout {
         }
         let body = self.body(follower);
         let closely = |scout: &mut Scout| {
-            scout.shunned.set(probes::Hazards::WATER, !may_swim);
+            scout.shunned.set(Hazards::WATER, !may_swim);
             match scout.walk(here, ahead, body, MARGIN) {
                 // Stakes outside a fence are no reason to stop.
                 Ok(_) | Err(Danger::Walled) => Ok(()),

@@ -797,6 +797,12 @@ namespace Kennel.Wit
         internal float Height;
     }
 
+    internal struct ProbesHazardsNearArguments
+    {
+        internal Wit.Vec3 Centre;
+        internal float Radius;
+    }
+
     internal struct ProbesHasRoomArguments
     {
         internal Wit.Vec3 Point;
@@ -1196,10 +1202,10 @@ namespace Kennel
 {
     internal static class Abi
     {
-        internal const ulong Fingerprint = 6960962765037320413UL;
+        internal const ulong Fingerprint = 16301901811354322688UL;
         internal const string Version = "0.1.0";
-        internal const int CodeCount = 240;
-        internal static readonly uint[] OrderCodes = { 63, 65, 66, 68, 69, 70, 71, 72, 77, 80, 82 };
+        internal const int CodeCount = 242;
+        internal static readonly uint[] OrderCodes = { 65, 67, 68, 70, 71, 72, 73, 74, 79, 82, 84 };
     }
 
     internal static unsafe class Events
@@ -1208,7 +1214,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.Search* pinned = &@search)
-                reply = NativeRuntime.Send(138, pinned, sizeof(Wit.Search));
+                reply = NativeRuntime.Send(140, pinned, sizeof(Wit.Search));
             return reply == null ? default : new Message(reply).Read(*(ListSlot<Wit.Id>*)reply);
         }
 
@@ -1216,7 +1222,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.Review* pinned = &@review)
-                reply = NativeRuntime.Send(139, pinned, sizeof(Wit.Review));
+                reply = NativeRuntime.Send(141, pinned, sizeof(Wit.Review));
             return reply == null ? default : *(Wit.Verdict*)reply;
         }
 
@@ -1224,7 +1230,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.FollowSteerArguments* pinned = &all)
-                reply = NativeRuntime.Send(140, pinned, sizeof(Wit.FollowSteerArguments));
+                reply = NativeRuntime.Send(142, pinned, sizeof(Wit.FollowSteerArguments));
             return reply == null ? default : *(Wit.Steering*)reply;
         }
 
@@ -1235,7 +1241,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.Hit* pinned = &@hit)
-                reply = NativeRuntime.Send(141, pinned, sizeof(Wit.Hit));
+                reply = NativeRuntime.Send(143, pinned, sizeof(Wit.Hit));
             return reply == null ? 1f : *(float*)reply;
         }
 
@@ -1243,14 +1249,14 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.Hit* pinned = &@hit)
-                reply = NativeRuntime.Send(142, pinned, sizeof(Wit.Hit));
+                reply = NativeRuntime.Send(144, pinned, sizeof(Wit.Hit));
         }
 
         internal static bool Wander(in Wit.WanderAllowArguments all)
         {
             byte* reply;
             fixed (Wit.WanderAllowArguments* pinned = &all)
-                reply = NativeRuntime.Send(146, pinned, sizeof(Wit.WanderAllowArguments));
+                reply = NativeRuntime.Send(148, pinned, sizeof(Wit.WanderAllowArguments));
             return reply == null ? true : *(bool*)reply;
         }
 
@@ -1261,7 +1267,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.Character* pinned = &@animal)
-                reply = NativeRuntime.Send(147, pinned, sizeof(Wit.Character));
+                reply = NativeRuntime.Send(149, pinned, sizeof(Wit.Character));
             return reply == null ? true : *(bool*)reply;
         }
 
@@ -1269,7 +1275,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.Hit* pinned = &@hit)
-                reply = NativeRuntime.Send(150, pinned, sizeof(Wit.Hit));
+                reply = NativeRuntime.Send(152, pinned, sizeof(Wit.Hit));
             return reply == null ? true : *(bool*)reply;
         }
 
@@ -1277,7 +1283,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.SpringAllowArguments* pinned = &all)
-                reply = NativeRuntime.Send(151, pinned, sizeof(Wit.SpringAllowArguments));
+                reply = NativeRuntime.Send(153, pinned, sizeof(Wit.SpringAllowArguments));
             return reply == null ? true : *(bool*)reply;
         }
 
@@ -1288,7 +1294,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.LootRewriteArguments* pinned = &all)
-                reply = NativeRuntime.Send(154, pinned, sizeof(Wit.LootRewriteArguments));
+                reply = NativeRuntime.Send(156, pinned, sizeof(Wit.LootRewriteArguments));
             message = new Message(reply);
             return reply == null ? default : *(Wit.Spoils*)reply;
         }
@@ -1300,7 +1306,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (ListSlot<Wit.Item>* pinned = &@items)
-                reply = NativeRuntime.Send(155, pinned, sizeof(ListSlot<Wit.Item>));
+                reply = NativeRuntime.Send(157, pinned, sizeof(ListSlot<Wit.Item>));
             message = new Message(reply);
             return reply == null ? default : *(Wit.Bequest*)reply;
         }
@@ -1309,7 +1315,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.Found* pinned = &@target)
-                reply = NativeRuntime.Send(156, pinned, sizeof(Wit.Found));
+                reply = NativeRuntime.Send(158, pinned, sizeof(Wit.Found));
             message = new Message(reply);
             return reply == null ? default : *(Wit.Remark*)reply;
         }
@@ -1318,33 +1324,33 @@ namespace Kennel
         {
             byte* reply;
             fixed (float* pinned = &@seconds)
-                reply = NativeRuntime.Send(160, pinned, sizeof(float));
+                reply = NativeRuntime.Send(162, pinned, sizeof(float));
         }
 
         internal static void WorldEntered(in Wit.World @world)
         {
             byte* reply;
             fixed (Wit.World* pinned = &@world)
-                reply = NativeRuntime.Send(161, pinned, sizeof(Wit.World));
+                reply = NativeRuntime.Send(163, pinned, sizeof(Wit.World));
         }
 
         internal static void WorldLeft()
         {
-            byte* reply = NativeRuntime.Send(162, null, 0);
+            byte* reply = NativeRuntime.Send(164, null, 0);
         }
 
         internal static void Command(in TextSlot @line)
         {
             byte* reply;
             fixed (TextSlot* pinned = &@line)
-                reply = NativeRuntime.Send(163, pinned, sizeof(TextSlot));
+                reply = NativeRuntime.Send(165, pinned, sizeof(TextSlot));
         }
 
         internal static void SettingEdited(in Wit.SignalsSettingEditedArguments all)
         {
             byte* reply;
             fixed (Wit.SignalsSettingEditedArguments* pinned = &all)
-                reply = NativeRuntime.Send(164, pinned, sizeof(Wit.SignalsSettingEditedArguments));
+                reply = NativeRuntime.Send(166, pinned, sizeof(Wit.SignalsSettingEditedArguments));
         }
 
         internal static void SettingEdited(TextSlot @guest, TextSlot @section, TextSlot @key, TextSlot @value) =>
@@ -1354,14 +1360,14 @@ namespace Kennel
         {
             byte* reply;
             fixed (TextSlot* pinned = &@line)
-                reply = NativeRuntime.Send(165, pinned, sizeof(TextSlot));
+                reply = NativeRuntime.Send(167, pinned, sizeof(TextSlot));
         }
 
         internal static void Connected(in Wit.SignalsConnectedArguments all)
         {
             byte* reply;
             fixed (Wit.SignalsConnectedArguments* pinned = &all)
-                reply = NativeRuntime.Send(166, pinned, sizeof(Wit.SignalsConnectedArguments));
+                reply = NativeRuntime.Send(168, pinned, sizeof(Wit.SignalsConnectedArguments));
         }
 
         internal static void Connected(uint @link, bool @leadsToServer) =>
@@ -1371,7 +1377,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.SignalsReceivedArguments* pinned = &all)
-                reply = NativeRuntime.Send(167, pinned, sizeof(Wit.SignalsReceivedArguments));
+                reply = NativeRuntime.Send(169, pinned, sizeof(Wit.SignalsReceivedArguments));
         }
 
         internal static void Received(uint @link, ListSlot<byte> @packet) =>
@@ -1381,21 +1387,21 @@ namespace Kennel
         {
             byte* reply;
             fixed (bool* pinned = &@yes)
-                reply = NativeRuntime.Send(168, pinned, sizeof(bool));
+                reply = NativeRuntime.Send(170, pinned, sizeof(bool));
         }
 
         internal static void GuestAnswered(in bool @yes)
         {
             byte* reply;
             fixed (bool* pinned = &@yes)
-                reply = NativeRuntime.Send(169, pinned, sizeof(bool));
+                reply = NativeRuntime.Send(171, pinned, sizeof(bool));
         }
 
         internal static void KeyPressed(in Wit.SignalsKeyPressedArguments all)
         {
             byte* reply;
             fixed (Wit.SignalsKeyPressedArguments* pinned = &all)
-                reply = NativeRuntime.Send(170, pinned, sizeof(Wit.SignalsKeyPressedArguments));
+                reply = NativeRuntime.Send(172, pinned, sizeof(Wit.SignalsKeyPressedArguments));
         }
 
         internal static void KeyPressed(int @key, byte @modifiers) =>
@@ -1405,7 +1411,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.SignalsAskedArguments* pinned = &all)
-                reply = NativeRuntime.Send(171, pinned, sizeof(Wit.SignalsAskedArguments));
+                reply = NativeRuntime.Send(173, pinned, sizeof(Wit.SignalsAskedArguments));
             return reply == null ? default : *(Option<float>*)reply;
         }
 
@@ -1416,7 +1422,7 @@ namespace Kennel
         {
             byte* reply;
             fixed (Wit.SignalsHappenedArguments* pinned = &all)
-                reply = NativeRuntime.Send(172, pinned, sizeof(Wit.SignalsHappenedArguments));
+                reply = NativeRuntime.Send(174, pinned, sizeof(Wit.SignalsHappenedArguments));
         }
 
         internal static void Happened(uint @event, in Option<Wit.Role> @role, in Wit.Occasion @occasion) =>
@@ -1458,68 +1464,70 @@ namespace Kennel
                 case 40: ServeProbesIsLoaded(message); return;
                 case 41: ServeProbesFloorBelow(message); return;
                 case 42: ServeProbesHazardsAt(message); return;
-                case 43: ServeProbesHasRoom(message); return;
-                case 44: ServeProbesIsClear(message); return;
-                case 45: ServeProbesMeetsBuilding(message); return;
-                case 46: ServeProbesMeetsHarm(message); return;
-                case 47: ServeProbesHasAccess(message); return;
-                case 48: ServeZdoGet(message); return;
-                case 50: ServeZdoScan(message); return;
-                case 51: ServeZdoWithin(message); return;
-                case 64: ServeOrdersThinkTotals(message); return;
-                case 67: ServeOrdersStopDistance(message); return;
-                case 100: ServeObjectsNear(message); return;
-                case 105: ServeEnvironmentBiome(message); return;
-                case 106: ServeEnvironmentLocation(message); return;
-                case 107: ServeEnvironmentTimeOfDay(message); return;
-                case 108: ServeEnvironmentWeather(message); return;
-                case 109: ServeEnvironmentCurrentRaid(message); return;
-                case 110: ServeEnvironmentGlobalKey(message); return;
-                case 111: ServeEnvironmentStationLevel(message); return;
-                case 116: ServeInventoriesContainersWith(message); return;
-                case 124: ServeInventoriesRepairable(message); return;
-                case 130: ServeTextsLanguage(message); return;
-                case 174: ServeConsoleHasCommand(message); return;
-                case 180: ServePatchesOthers(message); return;
-                case 181: ServePatchesCost(message); return;
-                case 184: ServeWindowCanShowDialog(message); return;
-                case 185: ServeWindowHasControls(message); return;
-                case 186: ServeWindowClock(message); return;
-                case 189: ServeLinksOpen(message); return;
-                case 190: ServeLinksNames(message); return;
-                case 191: ServeLinksServerAddress(message); return;
-                case 192: ServeLinksIsAdmin(message); return;
-                case 193: ServeLinksSendQueue(message); return;
-                case 197: ServeScenePrefabNames(message); return;
-                case 198: ServeSceneWithin(message); return;
-                case 199: ServeSceneLookedAt(message); return;
-                case 200: ServeSceneCanFight(message); return;
-                case 201: ServeSceneIsCreature(message); return;
-                case 202: ServeSceneInActiveArea(message); return;
-                case 203: ServeSceneIsSelected(message); return;
-                case 204: ServeSceneReadKey(message); return;
-                case 205: ServeSceneSizeOf(message); return;
-                case 206: ServeSceneHas(message); return;
-                case 207: ServeSceneReach(message); return;
-                case 208: ServeSceneAdmits(message); return;
-                case 209: ServeSceneIsDear(message); return;
-                case 215: ServeNamesSkill(message); return;
-                case 216: ServeNamesStatusEffect(message); return;
-                case 217: ServeNamesRaid(message); return;
-                case 218: ServeNamesIsModifier(message); return;
-                case 219: ServeReflectionCheckName(message); return;
-                case 220: ServeReflectionRead(message); return;
-                case 221: ServeReflectionCheck(message); return;
-                case 224: ServeSpawnsCount(message); return;
-                case 225: ServeSpawnsList(message); return;
-                case 226: ServeStoresIsOpen(message); return;
-                case 227: ServeStoresRead(message); return;
-                case 230: ServeHoldingsAccess(message); return;
-                case 231: ServeHoldingsRead(message); return;
-                case 232: ServeHoldingsIsSettled(message); return;
-                case 233: ServeHoldingsIsWhole(message); return;
-                case 234: ServeHoldingsAreAlike(message); return;
-                case 235: ServeHoldingsSample(message); return;
+                case 43: ServeProbesHazardsNear(message); return;
+                case 44: ServeProbesTerrainHazards(message); return;
+                case 45: ServeProbesHasRoom(message); return;
+                case 46: ServeProbesIsClear(message); return;
+                case 47: ServeProbesMeetsBuilding(message); return;
+                case 48: ServeProbesMeetsHarm(message); return;
+                case 49: ServeProbesHasAccess(message); return;
+                case 50: ServeZdoGet(message); return;
+                case 52: ServeZdoScan(message); return;
+                case 53: ServeZdoWithin(message); return;
+                case 66: ServeOrdersThinkTotals(message); return;
+                case 69: ServeOrdersStopDistance(message); return;
+                case 102: ServeObjectsNear(message); return;
+                case 107: ServeEnvironmentBiome(message); return;
+                case 108: ServeEnvironmentLocation(message); return;
+                case 109: ServeEnvironmentTimeOfDay(message); return;
+                case 110: ServeEnvironmentWeather(message); return;
+                case 111: ServeEnvironmentCurrentRaid(message); return;
+                case 112: ServeEnvironmentGlobalKey(message); return;
+                case 113: ServeEnvironmentStationLevel(message); return;
+                case 118: ServeInventoriesContainersWith(message); return;
+                case 126: ServeInventoriesRepairable(message); return;
+                case 132: ServeTextsLanguage(message); return;
+                case 176: ServeConsoleHasCommand(message); return;
+                case 182: ServePatchesOthers(message); return;
+                case 183: ServePatchesCost(message); return;
+                case 186: ServeWindowCanShowDialog(message); return;
+                case 187: ServeWindowHasControls(message); return;
+                case 188: ServeWindowClock(message); return;
+                case 191: ServeLinksOpen(message); return;
+                case 192: ServeLinksNames(message); return;
+                case 193: ServeLinksServerAddress(message); return;
+                case 194: ServeLinksIsAdmin(message); return;
+                case 195: ServeLinksSendQueue(message); return;
+                case 199: ServeScenePrefabNames(message); return;
+                case 200: ServeSceneWithin(message); return;
+                case 201: ServeSceneLookedAt(message); return;
+                case 202: ServeSceneCanFight(message); return;
+                case 203: ServeSceneIsCreature(message); return;
+                case 204: ServeSceneInActiveArea(message); return;
+                case 205: ServeSceneIsSelected(message); return;
+                case 206: ServeSceneReadKey(message); return;
+                case 207: ServeSceneSizeOf(message); return;
+                case 208: ServeSceneHas(message); return;
+                case 209: ServeSceneReach(message); return;
+                case 210: ServeSceneAdmits(message); return;
+                case 211: ServeSceneIsDear(message); return;
+                case 217: ServeNamesSkill(message); return;
+                case 218: ServeNamesStatusEffect(message); return;
+                case 219: ServeNamesRaid(message); return;
+                case 220: ServeNamesIsModifier(message); return;
+                case 221: ServeReflectionCheckName(message); return;
+                case 222: ServeReflectionRead(message); return;
+                case 223: ServeReflectionCheck(message); return;
+                case 226: ServeSpawnsCount(message); return;
+                case 227: ServeSpawnsList(message); return;
+                case 228: ServeStoresIsOpen(message); return;
+                case 229: ServeStoresRead(message); return;
+                case 232: ServeHoldingsAccess(message); return;
+                case 233: ServeHoldingsRead(message); return;
+                case 234: ServeHoldingsIsSettled(message); return;
+                case 235: ServeHoldingsIsWhole(message); return;
+                case 236: ServeHoldingsAreAlike(message); return;
+                case 237: ServeHoldingsSample(message); return;
             }
         }
 
@@ -1726,434 +1734,448 @@ namespace Kennel
         private static void ServeProbesHazardsAt(byte* message) =>
             Tail.AnswerOrRefuse(ProbesHazardsAt(in ((Wit.ProbesHazardsAtArguments*)message)->Point, ((Wit.ProbesHazardsAtArguments*)message)->Radius, ((Wit.ProbesHazardsAtArguments*)message)->Height));
 
-        [Handler("probes.has-room", 43)]
+        [Handler("probes.hazards-near", 43)]
+        private static partial Result<Wit.Hazards> ProbesHazardsNear(in Wit.Vec3 @centre, float @radius);
+
+        [MethodImpl(MethodImplOptions.NoInlining)]
+        private static void ServeProbesHazardsNear(byte* message) =>
+            Tail.AnswerOrRefuse(ProbesHazardsNear(in ((Wit.ProbesHazardsNearArguments*)message)->Centre, ((Wit.ProbesHazardsNearArguments*)message)->Radius));
+
+        [Handler("probes.terrain-hazards", 44)]
+        private static partial Result<Wit.Hazards> ProbesTerrainHazards(in Wit.Vec3 @corner);
+
+        [MethodImpl(MethodImplOptions.NoInlining)]
+        private static void ServeProbesTerrainHazards(byte* message) =>
+            Tail.AnswerOrRefuse(ProbesTerrainHazards(in *(Wit.Vec3*)message));
+
+        [Handler("probes.has-room", 45)]
         private static partial Result<bool> ProbesHasRoom(in Wit.Vec3 @point, float @radius, float @height);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeProbesHasRoom(byte* message) =>
             Tail.AnswerOrRefuse(ProbesHasRoom(in ((Wit.ProbesHasRoomArguments*)message)->Point, ((Wit.ProbesHasRoomArguments*)message)->Radius, ((Wit.ProbesHasRoomArguments*)message)->Height));
 
-        [Handler("probes.is-clear", 44)]
+        [Handler("probes.is-clear", 46)]
         private static partial Result<bool> ProbesIsClear(in Wit.Vec3 @start, in Wit.Vec3 @end);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeProbesIsClear(byte* message) =>
             Tail.AnswerOrRefuse(ProbesIsClear(in ((Wit.ProbesIsClearArguments*)message)->Start, in ((Wit.ProbesIsClearArguments*)message)->End));
 
-        [Handler("probes.meets-building", 45)]
+        [Handler("probes.meets-building", 47)]
         private static partial Result<bool> ProbesMeetsBuilding(in Wit.Vec3 @start, in Wit.Vec3 @end, float @radius);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeProbesMeetsBuilding(byte* message) =>
             Tail.AnswerOrRefuse(ProbesMeetsBuilding(in ((Wit.ProbesMeetsBuildingArguments*)message)->Start, in ((Wit.ProbesMeetsBuildingArguments*)message)->End, ((Wit.ProbesMeetsBuildingArguments*)message)->Radius));
 
-        [Handler("probes.meets-harm", 46)]
+        [Handler("probes.meets-harm", 48)]
         private static partial Result<bool> ProbesMeetsHarm(in Wit.Vec3 @start, in Wit.Vec3 @end, float @radius);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeProbesMeetsHarm(byte* message) =>
             Tail.AnswerOrRefuse(ProbesMeetsHarm(in ((Wit.ProbesMeetsHarmArguments*)message)->Start, in ((Wit.ProbesMeetsHarmArguments*)message)->End, ((Wit.ProbesMeetsHarmArguments*)message)->Radius));
 
-        [Handler("probes.has-access", 47)]
+        [Handler("probes.has-access", 49)]
         private static partial Result<bool> ProbesHasAccess(in Wit.Vec3 @point);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeProbesHasAccess(byte* message) =>
             Tail.AnswerOrRefuse(ProbesHasAccess(in *(Wit.Vec3*)message));
 
-        [Handler("zdo.get", 48)]
+        [Handler("zdo.get", 50)]
         private static partial Result<Wit.Object> ZdoGet(in Wit.Id @id);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeZdoGet(byte* message) =>
             Tail.AnswerOrRefuse(ZdoGet(in *(Wit.Id*)message));
 
-        [Handler("zdo.scan", 50)]
+        [Handler("zdo.scan", 52)]
         private static partial Result<Wit.Slice> ZdoScan(ulong @cursor, Items<int> @prefabs, uint @steps);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeZdoScan(byte* message) =>
             Tail.AnswerOrRefuse(ZdoScan(((Wit.ZdoScanArguments*)message)->Cursor, new Message(message).Read(((Wit.ZdoScanArguments*)message)->Prefabs), ((Wit.ZdoScanArguments*)message)->Steps));
 
-        [Handler("zdo.within", 51)]
+        [Handler("zdo.within", 53)]
         private static partial Result<ListSlot<Wit.Found>> ZdoWithin(in Wit.Vec3 @centre, float @radius, int @prefab);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeZdoWithin(byte* message) =>
             Tail.AnswerOrRefuse(ZdoWithin(in ((Wit.ZdoWithinArguments*)message)->Centre, ((Wit.ZdoWithinArguments*)message)->Radius, ((Wit.ZdoWithinArguments*)message)->Prefab));
 
-        [Handler("orders.think-totals", 64)]
+        [Handler("orders.think-totals", 66)]
         private static partial Result<Wit.ThinkCounts> OrdersThinkTotals();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersThinkTotals(byte* message) =>
             Tail.AnswerOrRefuse(OrdersThinkTotals());
 
-        [Handler("orders.stop-distance", 67)]
+        [Handler("orders.stop-distance", 69)]
         private static partial Result<float> OrdersStopDistance(in Wit.Id @creature);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersStopDistance(byte* message) =>
             Tail.AnswerOrRefuse(OrdersStopDistance(in *(Wit.Id*)message));
 
-        [Handler("objects.near", 100)]
+        [Handler("objects.near", 102)]
         private static partial Result<ListSlot<Wit.Found>> ObjectsNear(in Wit.Vec3 @centre, float @radius, in Wit.Sort @sort, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeObjectsNear(byte* message) =>
             Tail.AnswerOrRefuse(ObjectsNear(in ((Wit.ObjectsNearArguments*)message)->Centre, ((Wit.ObjectsNearArguments*)message)->Radius, in ((Wit.ObjectsNearArguments*)message)->Sort, new Message(message)));
 
-        [Handler("environment.biome", 105)]
+        [Handler("environment.biome", 107)]
         private static partial Result<TextSlot> EnvironmentBiome(in Wit.Vec3 @point);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeEnvironmentBiome(byte* message) =>
             Tail.AnswerOrRefuse(EnvironmentBiome(in *(Wit.Vec3*)message));
 
-        [Handler("environment.location", 106)]
+        [Handler("environment.location", 108)]
         private static partial Result<Option<TextSlot>> EnvironmentLocation(in Wit.Vec3 @point);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeEnvironmentLocation(byte* message) =>
             Tail.AnswerOrRefuse(EnvironmentLocation(in *(Wit.Vec3*)message));
 
-        [Handler("environment.time-of-day", 107)]
+        [Handler("environment.time-of-day", 109)]
         private static partial Result<Wit.DayTime> EnvironmentTimeOfDay();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeEnvironmentTimeOfDay(byte* message) =>
             Tail.AnswerOrRefuse(EnvironmentTimeOfDay());
 
-        [Handler("environment.weather", 108)]
+        [Handler("environment.weather", 110)]
         private static partial Result<Option<Wit.Sky>> EnvironmentWeather();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeEnvironmentWeather(byte* message) =>
             Tail.AnswerOrRefuse(EnvironmentWeather());
 
-        [Handler("environment.current-raid", 109)]
+        [Handler("environment.current-raid", 111)]
         private static partial Result<Option<Wit.Raid>> EnvironmentCurrentRaid();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeEnvironmentCurrentRaid(byte* message) =>
             Tail.AnswerOrRefuse(EnvironmentCurrentRaid());
 
-        [Handler("environment.global-key", 110)]
+        [Handler("environment.global-key", 112)]
         private static partial Result<Option<TextSlot>> EnvironmentGlobalKey(Text @name);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeEnvironmentGlobalKey(byte* message) =>
             Tail.AnswerOrRefuse(EnvironmentGlobalKey(new Message(message).Read(*(TextSlot*)message)));
 
-        [Handler("environment.station-level", 111)]
+        [Handler("environment.station-level", 113)]
         private static partial Result<uint> EnvironmentStationLevel(in Wit.Id @station);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeEnvironmentStationLevel(byte* message) =>
             Tail.AnswerOrRefuse(EnvironmentStationLevel(in *(Wit.Id*)message));
 
-        [Handler("inventories.containers-with", 116)]
+        [Handler("inventories.containers-with", 118)]
         private static partial Result<ListSlot<Wit.Found>> InventoriesContainersWith(in Wit.Vec3 @centre, float @radius, Items<int> @items);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeInventoriesContainersWith(byte* message) =>
             Tail.AnswerOrRefuse(InventoriesContainersWith(in ((Wit.InventoriesContainersWithArguments*)message)->Centre, ((Wit.InventoriesContainersWithArguments*)message)->Radius, new Message(message).Read(((Wit.InventoriesContainersWithArguments*)message)->Items)));
 
-        [Handler("inventories.repairable", 124)]
+        [Handler("inventories.repairable", 126)]
         private static partial Result<ListSlot<uint>> InventoriesRepairable();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeInventoriesRepairable(byte* message) =>
             Tail.AnswerOrRefuse(InventoriesRepairable());
 
-        [Handler("texts.language", 130)]
+        [Handler("texts.language", 132)]
         private static partial Result<TextSlot> TextsLanguage();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeTextsLanguage(byte* message) =>
             Tail.AnswerOrRefuse(TextsLanguage());
 
-        [Handler("console.has-command", 174)]
+        [Handler("console.has-command", 176)]
         private static partial bool ConsoleHasCommand(Text @name);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeConsoleHasCommand(byte* message) =>
             Tail.Answer(ConsoleHasCommand(new Message(message).Read(*(TextSlot*)message)));
 
-        [Handler("patches.others", 180)]
+        [Handler("patches.others", 182)]
         private static partial ListSlot<TextSlot> PatchesOthers(Text @name);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServePatchesOthers(byte* message) =>
             Tail.Answer(PatchesOthers(new Message(message).Read(*(TextSlot*)message)));
 
-        [Handler("patches.cost", 181)]
+        [Handler("patches.cost", 183)]
         private static partial Pair<uint, float> PatchesCost(Text @name);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServePatchesCost(byte* message) =>
             Tail.Answer(PatchesCost(new Message(message).Read(*(TextSlot*)message)));
 
-        [Handler("window.can-show-dialog", 184)]
+        [Handler("window.can-show-dialog", 186)]
         private static partial bool WindowCanShowDialog();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeWindowCanShowDialog(byte* message) =>
             Tail.Answer(WindowCanShowDialog());
 
-        [Handler("window.has-controls", 185)]
+        [Handler("window.has-controls", 187)]
         private static partial bool WindowHasControls();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeWindowHasControls(byte* message) =>
             Tail.Answer(WindowHasControls());
 
-        [Handler("window.clock", 186)]
+        [Handler("window.clock", 188)]
         private static partial double WindowClock();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeWindowClock(byte* message) =>
             Tail.Answer(WindowClock());
 
-        [Handler("links.open", 189)]
+        [Handler("links.open", 191)]
         private static partial ListSlot<Wit.Link> LinksOpen();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksOpen(byte* message) =>
             Tail.Answer(LinksOpen());
 
-        [Handler("links.names", 190)]
+        [Handler("links.names", 192)]
         private static partial Result<Pair<TextSlot, TextSlot>> LinksNames(uint @link);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksNames(byte* message) =>
             Tail.AnswerOrRefuse(LinksNames(*(uint*)message));
 
-        [Handler("links.server-address", 191)]
+        [Handler("links.server-address", 193)]
         private static partial TextSlot LinksServerAddress();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksServerAddress(byte* message) =>
             Tail.Answer(LinksServerAddress());
 
-        [Handler("links.is-admin", 192)]
+        [Handler("links.is-admin", 194)]
         private static partial bool LinksIsAdmin(uint @link);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksIsAdmin(byte* message) =>
             Tail.Answer(LinksIsAdmin(*(uint*)message));
 
-        [Handler("links.send-queue", 193)]
+        [Handler("links.send-queue", 195)]
         private static partial Result<int> LinksSendQueue(uint @link);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksSendQueue(byte* message) =>
             Tail.AnswerOrRefuse(LinksSendQueue(*(uint*)message));
 
-        [Handler("scene.prefab-names", 197)]
+        [Handler("scene.prefab-names", 199)]
         private static partial ListSlot<TextSlot> ScenePrefabNames();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeScenePrefabNames(byte* message) =>
             Tail.Answer(ScenePrefabNames());
 
-        [Handler("scene.within", 198)]
+        [Handler("scene.within", 200)]
         private static partial ListSlot<Wit.Character> SceneWithin(in Wit.Vec3 @centre, float @radius, uint @classes);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeSceneWithin(byte* message) =>
             Tail.Answer(SceneWithin(in ((Wit.SceneWithinArguments*)message)->Centre, ((Wit.SceneWithinArguments*)message)->Radius, ((Wit.SceneWithinArguments*)message)->Classes));
 
-        [Handler("scene.looked-at", 199)]
+        [Handler("scene.looked-at", 201)]
         private static partial Option<Wit.Character> SceneLookedAt();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeSceneLookedAt(byte* message) =>
             Tail.Answer(SceneLookedAt());
 
-        [Handler("scene.can-fight", 200)]
+        [Handler("scene.can-fight", 202)]
         private static partial Result<bool> SceneCanFight(in Wit.Id @creature);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeSceneCanFight(byte* message) =>
             Tail.AnswerOrRefuse(SceneCanFight(in *(Wit.Id*)message));
 
-        [Handler("scene.is-creature", 201)]
+        [Handler("scene.is-creature", 203)]
         private static partial Result<bool> SceneIsCreature(in Wit.Id @object);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeSceneIsCreature(byte* message) =>
             Tail.AnswerOrRefuse(SceneIsCreature(in *(Wit.Id*)message));
 
-        [Handler("scene.in-active-area", 202)]
+        [Handler("scene.in-active-area", 204)]
         private static partial bool SceneInActiveArea(in Wit.Vec3 @point, in Wit.Vec3 @player);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeSceneInActiveArea(byte* message) =>
             Tail.Answer(SceneInActiveArea(in ((Wit.SceneInActiveAreaArguments*)message)->Point, in ((Wit.SceneInActiveAreaArguments*)message)->Player));
 
-        [Handler("scene.is-selected", 203)]
+        [Handler("scene.is-selected", 205)]
         private static partial Result<ListSlot<bool>> SceneIsSelected(in Wit.Id @creature, Items<Wit.Selection> @selections, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeSceneIsSelected(byte* message) =>
             Tail.AnswerOrRefuse(SceneIsSelected(in ((Wit.SceneIsSelectedArguments*)message)->Creature, new Message(message).Read(((Wit.SceneIsSelectedArguments*)message)->Selections), new Message(message)));
 
-        [Handler("scene.read-key", 204)]
+        [Handler("scene.read-key", 206)]
         private static partial Result<Option<ListSlot<byte>>> SceneReadKey(in Wit.Key @key);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeSceneReadKey(byte* message) =>
             Tail.AnswerOrRefuse(SceneReadKey(in *(Wit.Key*)message));
 
-        [Handler("scene.size-of", 205)]
+        [Handler("scene.size-of", 207)]
         private static partial Result<uint> SceneSizeOf(in Wit.Id @object);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeSceneSizeOf(byte* message) =>
             Tail.AnswerOrRefuse(SceneSizeOf(in *(Wit.Id*)message));
 
-        [Handler("scene.has", 206)]
+        [Handler("scene.has", 208)]
         private static partial bool SceneHas(int @prefab, Text @component);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeSceneHas(byte* message) =>
             Tail.Answer(SceneHas(((Wit.SceneHasArguments*)message)->Prefab, new Message(message).Read(((Wit.SceneHasArguments*)message)->Component)));
 
-        [Handler("scene.reach", 207)]
+        [Handler("scene.reach", 209)]
         private static partial Result<Wit.Vec3> SceneReach(in Wit.Id @object, Text @component);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeSceneReach(byte* message) =>
             Tail.AnswerOrRefuse(SceneReach(in ((Wit.SceneReachArguments*)message)->Object, new Message(message).Read(((Wit.SceneReachArguments*)message)->Component)));
 
-        [Handler("scene.admits", 208)]
+        [Handler("scene.admits", 210)]
         private static partial Result<bool> SceneAdmits(in Wit.Vec3 @point, in Option<Wit.Id> @player);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeSceneAdmits(byte* message) =>
             Tail.AnswerOrRefuse(SceneAdmits(in ((Wit.SceneAdmitsArguments*)message)->Point, in ((Wit.SceneAdmitsArguments*)message)->Player));
 
-        [Handler("scene.is-dear", 209)]
+        [Handler("scene.is-dear", 211)]
         private static partial Result<bool> SceneIsDear(in Wit.Id @object);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeSceneIsDear(byte* message) =>
             Tail.AnswerOrRefuse(SceneIsDear(in *(Wit.Id*)message));
 
-        [Handler("names.skill", 215)]
+        [Handler("names.skill", 217)]
         private static partial Option<Wit.Mistake> NamesSkill(Text @name);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeNamesSkill(byte* message) =>
             Tail.Answer(NamesSkill(new Message(message).Read(*(TextSlot*)message)));
 
-        [Handler("names.status-effect", 216)]
+        [Handler("names.status-effect", 218)]
         private static partial Option<Wit.Mistake> NamesStatusEffect(Text @name);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeNamesStatusEffect(byte* message) =>
             Tail.Answer(NamesStatusEffect(new Message(message).Read(*(TextSlot*)message)));
 
-        [Handler("names.raid", 217)]
+        [Handler("names.raid", 219)]
         private static partial Option<Wit.Mistake> NamesRaid(Text @name);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeNamesRaid(byte* message) =>
             Tail.Answer(NamesRaid(new Message(message).Read(*(TextSlot*)message)));
 
-        [Handler("names.is-modifier", 218)]
+        [Handler("names.is-modifier", 220)]
         private static partial bool NamesIsModifier(Text @name);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeNamesIsModifier(byte* message) =>
             Tail.Answer(NamesIsModifier(new Message(message).Read(*(TextSlot*)message)));
 
-        [Handler("reflection.check-name", 219)]
+        [Handler("reflection.check-name", 221)]
         private static partial Option<Wit.Mistake> ReflectionCheckName(Text @component, in Option<TextSlot> @field, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeReflectionCheckName(byte* message) =>
             Tail.Answer(ReflectionCheckName(new Message(message).Read(((Wit.ReflectionCheckNameArguments*)message)->Component), in ((Wit.ReflectionCheckNameArguments*)message)->Field, new Message(message)));
 
-        [Handler("reflection.read", 220)]
+        [Handler("reflection.read", 222)]
         private static partial Result<Wit.Reading> ReflectionRead(in Wit.Target @target, Text @path);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeReflectionRead(byte* message) =>
             Tail.AnswerOrRefuse(ReflectionRead(in ((Wit.ReflectionReadArguments*)message)->Target, new Message(message).Read(((Wit.ReflectionReadArguments*)message)->Path)));
 
-        [Handler("reflection.check", 221)]
+        [Handler("reflection.check", 223)]
         private static partial Result<Option<Wit.Mistake>> ReflectionCheck(in Wit.Override @order, bool @mayChange, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeReflectionCheck(byte* message) =>
             Tail.AnswerOrRefuse(ReflectionCheck(in ((Wit.ReflectionCheckArguments*)message)->Order, ((Wit.ReflectionCheckArguments*)message)->MayChange, new Message(message)));
 
-        [Handler("spawns.count", 224)]
+        [Handler("spawns.count", 226)]
         private static partial uint SpawnsCount(int @guest);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeSpawnsCount(byte* message) =>
             Tail.Answer(SpawnsCount(*(int*)message));
 
-        [Handler("spawns.list", 225)]
+        [Handler("spawns.list", 227)]
         private static partial Result<ListSlot<Wit.Found>> SpawnsList(int @guest);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeSpawnsList(byte* message) =>
             Tail.AnswerOrRefuse(SpawnsList(*(int*)message));
 
-        [Handler("stores.is-open", 226)]
+        [Handler("stores.is-open", 228)]
         private static partial bool StoresIsOpen(Wit.Shelf @shelf);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeStoresIsOpen(byte* message) =>
             Tail.Answer(StoresIsOpen(*(Wit.Shelf*)message));
 
-        [Handler("stores.read", 227)]
+        [Handler("stores.read", 229)]
         private static partial Result<ListSlot<byte>> StoresRead(Wit.Shelf @shelf, Text @guest);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeStoresRead(byte* message) =>
             Tail.AnswerOrRefuse(StoresRead(((Wit.StoresReadArguments*)message)->Shelf, new Message(message).Read(((Wit.StoresReadArguments*)message)->Guest)));
 
-        [Handler("holdings.access", 230)]
+        [Handler("holdings.access", 232)]
         private static partial Result<Wit.HolderKind> HoldingsAccess(in Wit.Id @holder);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeHoldingsAccess(byte* message) =>
             Tail.AnswerOrRefuse(HoldingsAccess(in *(Wit.Id*)message));
 
-        [Handler("holdings.read", 231)]
+        [Handler("holdings.read", 233)]
         private static partial Result<Wit.Contents> HoldingsRead(in Wit.Id @holder);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeHoldingsRead(byte* message) =>
             Tail.AnswerOrRefuse(HoldingsRead(in *(Wit.Id*)message));
 
-        [Handler("holdings.is-settled", 232)]
+        [Handler("holdings.is-settled", 234)]
         private static partial Result<bool> HoldingsIsSettled(in Wit.Id @object);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeHoldingsIsSettled(byte* message) =>
             Tail.AnswerOrRefuse(HoldingsIsSettled(in *(Wit.Id*)message));
 
-        [Handler("holdings.is-whole", 233)]
+        [Handler("holdings.is-whole", 235)]
         private static partial Result<bool> HoldingsIsWhole(in Wit.Id @container);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeHoldingsIsWhole(byte* message) =>
             Tail.AnswerOrRefuse(HoldingsIsWhole(in *(Wit.Id*)message));
 
-        [Handler("holdings.are-alike", 234)]
+        [Handler("holdings.are-alike", 236)]
         private static partial Result<bool> HoldingsAreAlike(in Wit.Source @first, in Wit.Source @second);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeHoldingsAreAlike(byte* message) =>
             Tail.AnswerOrRefuse(HoldingsAreAlike(in ((Wit.HoldingsAreAlikeArguments*)message)->First, in ((Wit.HoldingsAreAlikeArguments*)message)->Second));
 
-        [Handler("holdings.sample", 235)]
+        [Handler("holdings.sample", 237)]
         private static partial Result<Wit.Item> HoldingsSample(int @kind);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
@@ -2167,523 +2189,523 @@ namespace Kennel
         {
             switch (code)
             {
-                case 56: ServeControlSetTarget(message); return;
-                case 57: ServeControlAlert(message); return;
-                case 58: ServeControlCalm(message); return;
-                case 59: ServeControlWanderNow(message); return;
-                case 60: ServeControlSetAggravated(message); return;
-                case 61: ServeMovementTeleport(message); return;
-                case 62: ServeMovementHandOver(message); return;
-                case 63: ServeOrdersSetThinkIntervals(message); return;
-                case 65: ServeOrdersSetAvoidances(message); return;
-                case 66: ServeOrdersSetStopDistances(message); return;
-                case 68: ServeOrdersSetFlights(message); return;
-                case 69: ServeOrdersSetTruces(message); return;
-                case 70: ServeOrdersSetNameplates(message); return;
-                case 71: ServeOrdersSetLabels(message); return;
-                case 72: ServeOrdersSetPassages(message); return;
-                case 73: ServeScreenShow(message); return;
-                case 76: ServeHealingHeal(message); return;
-                case 77: ServeIdlingSetStandstills(message); return;
-                case 78: ServeCustodyClaim(message); return;
-                case 79: ServeCustodyIntroduce(message); return;
-                case 80: ServeSummonsSetReprieves(message); return;
-                case 82: ServeFieldsSetOverrides(message); return;
-                case 84: ServeActionsOpenDoor(message); return;
-                case 85: ServeActionsCloseDoor(message); return;
-                case 86: ServeActionsAddFuel(message); return;
-                case 87: ServeActionsAddOre(message); return;
-                case 88: ServeActionsRepairPiece(message); return;
-                case 89: ServeActionsDamagePiece(message); return;
-                case 90: ServeActionsCommand(message); return;
-                case 91: ServeActionsSetTamed(message); return;
-                case 92: ServeActionsSetLevel(message); return;
-                case 93: ServeActionsAddStatusEffect(message); return;
-                case 94: ServeActionsRemoveStatusEffect(message); return;
-                case 95: ServeActionsRaiseSkill(message); return;
-                case 96: ServeActionsStartRaid(message); return;
-                case 97: ServeActionsEndRaid(message); return;
-                case 98: ServeActionsSetGlobalKey(message); return;
-                case 99: ServeActionsRemoveGlobalKey(message); return;
-                case 126: ServePlayerAnnounce(message); return;
-                case 173: ServeConsoleLog(message); return;
-                case 175: ServeConsoleAddCommand(message); return;
-                case 176: ServeConsoleRemoveCommand(message); return;
-                case 177: ServeConsolePrint(message); return;
-                case 178: ServePatchesApply(message); return;
-                case 179: ServePatchesSubscribe(message); return;
-                case 182: ServeWindowShowSetting(message); return;
-                case 183: ServeWindowHideSettings(message); return;
-                case 187: ServeWindowShowDialog(message); return;
-                case 188: ServeWindowWatchKeys(message); return;
-                case 194: ServeLinksSend(message); return;
-                case 195: ServeLinksReject(message); return;
-                case 196: ServeLinksDisconnect(message); return;
-                case 210: ServeSceneRemove(message); return;
-                case 211: ServeScenePlace(message); return;
-                case 212: ServeSceneRespawnAt(message); return;
-                case 213: ServeSceneWriteKey(message); return;
-                case 214: ServeSceneRefresh(message); return;
-                case 222: ServeSpawnsSurvey(message); return;
-                case 223: ServeSpawnsAdd(message); return;
-                case 228: ServeStoresWrite(message); return;
-                case 229: ServeHoldingsWatch(message); return;
-                case 236: ServeHoldingsTake(message); return;
-                case 237: ServeHoldingsPut(message); return;
-                case 238: ServeHoldingsRepair(message); return;
-                case 239: ServeHoldingsRequest(message); return;
+                case 58: ServeControlSetTarget(message); return;
+                case 59: ServeControlAlert(message); return;
+                case 60: ServeControlCalm(message); return;
+                case 61: ServeControlWanderNow(message); return;
+                case 62: ServeControlSetAggravated(message); return;
+                case 63: ServeMovementTeleport(message); return;
+                case 64: ServeMovementHandOver(message); return;
+                case 65: ServeOrdersSetThinkIntervals(message); return;
+                case 67: ServeOrdersSetAvoidances(message); return;
+                case 68: ServeOrdersSetStopDistances(message); return;
+                case 70: ServeOrdersSetFlights(message); return;
+                case 71: ServeOrdersSetTruces(message); return;
+                case 72: ServeOrdersSetNameplates(message); return;
+                case 73: ServeOrdersSetLabels(message); return;
+                case 74: ServeOrdersSetPassages(message); return;
+                case 75: ServeScreenShow(message); return;
+                case 78: ServeHealingHeal(message); return;
+                case 79: ServeIdlingSetStandstills(message); return;
+                case 80: ServeCustodyClaim(message); return;
+                case 81: ServeCustodyIntroduce(message); return;
+                case 82: ServeSummonsSetReprieves(message); return;
+                case 84: ServeFieldsSetOverrides(message); return;
+                case 86: ServeActionsOpenDoor(message); return;
+                case 87: ServeActionsCloseDoor(message); return;
+                case 88: ServeActionsAddFuel(message); return;
+                case 89: ServeActionsAddOre(message); return;
+                case 90: ServeActionsRepairPiece(message); return;
+                case 91: ServeActionsDamagePiece(message); return;
+                case 92: ServeActionsCommand(message); return;
+                case 93: ServeActionsSetTamed(message); return;
+                case 94: ServeActionsSetLevel(message); return;
+                case 95: ServeActionsAddStatusEffect(message); return;
+                case 96: ServeActionsRemoveStatusEffect(message); return;
+                case 97: ServeActionsRaiseSkill(message); return;
+                case 98: ServeActionsStartRaid(message); return;
+                case 99: ServeActionsEndRaid(message); return;
+                case 100: ServeActionsSetGlobalKey(message); return;
+                case 101: ServeActionsRemoveGlobalKey(message); return;
+                case 128: ServePlayerAnnounce(message); return;
+                case 175: ServeConsoleLog(message); return;
+                case 177: ServeConsoleAddCommand(message); return;
+                case 178: ServeConsoleRemoveCommand(message); return;
+                case 179: ServeConsolePrint(message); return;
+                case 180: ServePatchesApply(message); return;
+                case 181: ServePatchesSubscribe(message); return;
+                case 184: ServeWindowShowSetting(message); return;
+                case 185: ServeWindowHideSettings(message); return;
+                case 189: ServeWindowShowDialog(message); return;
+                case 190: ServeWindowWatchKeys(message); return;
+                case 196: ServeLinksSend(message); return;
+                case 197: ServeLinksReject(message); return;
+                case 198: ServeLinksDisconnect(message); return;
+                case 212: ServeSceneRemove(message); return;
+                case 213: ServeScenePlace(message); return;
+                case 214: ServeSceneRespawnAt(message); return;
+                case 215: ServeSceneWriteKey(message); return;
+                case 216: ServeSceneRefresh(message); return;
+                case 224: ServeSpawnsSurvey(message); return;
+                case 225: ServeSpawnsAdd(message); return;
+                case 230: ServeStoresWrite(message); return;
+                case 231: ServeHoldingsWatch(message); return;
+                case 238: ServeHoldingsTake(message); return;
+                case 239: ServeHoldingsPut(message); return;
+                case 240: ServeHoldingsRepair(message); return;
+                case 241: ServeHoldingsRequest(message); return;
             }
         }
 
-        [Handler("control.set-target", 56)]
+        [Handler("control.set-target", 58)]
         private static partial void ControlSetTarget(in Wit.Id @creature, in Option<Wit.Id> @target);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeControlSetTarget(byte* message) =>
             ControlSetTarget(in ((Wit.ControlSetTargetArguments*)message)->Creature, in ((Wit.ControlSetTargetArguments*)message)->Target);
 
-        [Handler("control.alert", 57)]
+        [Handler("control.alert", 59)]
         private static partial void ControlAlert(in Wit.Id @creature);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeControlAlert(byte* message) =>
             ControlAlert(in *(Wit.Id*)message);
 
-        [Handler("control.calm", 58)]
+        [Handler("control.calm", 60)]
         private static partial void ControlCalm(in Wit.Id @creature);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeControlCalm(byte* message) =>
             ControlCalm(in *(Wit.Id*)message);
 
-        [Handler("control.wander-now", 59)]
+        [Handler("control.wander-now", 61)]
         private static partial void ControlWanderNow(in Wit.Id @creature);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeControlWanderNow(byte* message) =>
             ControlWanderNow(in *(Wit.Id*)message);
 
-        [Handler("control.set-aggravated", 60)]
+        [Handler("control.set-aggravated", 62)]
         private static partial void ControlSetAggravated(in Wit.Id @creature, bool @aggravated);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeControlSetAggravated(byte* message) =>
             ControlSetAggravated(in ((Wit.ControlSetAggravatedArguments*)message)->Creature, ((Wit.ControlSetAggravatedArguments*)message)->Aggravated);
 
-        [Handler("movement.teleport", 61)]
+        [Handler("movement.teleport", 63)]
         private static partial void MovementTeleport(in Wit.Id @creature, in Wit.Vec3 @to);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeMovementTeleport(byte* message) =>
             MovementTeleport(in ((Wit.MovementTeleportArguments*)message)->Creature, in ((Wit.MovementTeleportArguments*)message)->To);
 
-        [Handler("movement.hand-over", 62)]
+        [Handler("movement.hand-over", 64)]
         private static partial void MovementHandOver(in Wit.Id @creature, in Wit.Id @player);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeMovementHandOver(byte* message) =>
             MovementHandOver(in ((Wit.MovementHandOverArguments*)message)->Creature, in ((Wit.MovementHandOverArguments*)message)->Player);
 
-        [Handler("orders.set-think-intervals", 63)]
+        [Handler("orders.set-think-intervals", 65)]
         private static partial void OrdersSetThinkIntervals(Items<Pair<Wit.Scope, uint>> @orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersSetThinkIntervals(byte* message) =>
             OrdersSetThinkIntervals(new Message(message).Read(*(ListSlot<Pair<Wit.Scope, uint>>*)message), new Message(message));
 
-        [Handler("orders.set-avoidances", 65)]
+        [Handler("orders.set-avoidances", 67)]
         private static partial void OrdersSetAvoidances(Items<Pair<Wit.Scope, Wit.Avoid>> @orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersSetAvoidances(byte* message) =>
             OrdersSetAvoidances(new Message(message).Read(*(ListSlot<Pair<Wit.Scope, Wit.Avoid>>*)message), new Message(message));
 
-        [Handler("orders.set-stop-distances", 66)]
+        [Handler("orders.set-stop-distances", 68)]
         private static partial void OrdersSetStopDistances(Items<Pair<Wit.Scope, float>> @orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersSetStopDistances(byte* message) =>
             OrdersSetStopDistances(new Message(message).Read(*(ListSlot<Pair<Wit.Scope, float>>*)message), new Message(message));
 
-        [Handler("orders.set-flights", 68)]
+        [Handler("orders.set-flights", 70)]
         private static partial void OrdersSetFlights(Items<Wit.Flight> @orders);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersSetFlights(byte* message) =>
             OrdersSetFlights(new Message(message).Read(*(ListSlot<Wit.Flight>*)message));
 
-        [Handler("orders.set-truces", 69)]
+        [Handler("orders.set-truces", 71)]
         private static partial void OrdersSetTruces(Items<Wit.Truce> @orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersSetTruces(byte* message) =>
             OrdersSetTruces(new Message(message).Read(*(ListSlot<Wit.Truce>*)message), new Message(message));
 
-        [Handler("orders.set-nameplates", 70)]
+        [Handler("orders.set-nameplates", 72)]
         private static partial void OrdersSetNameplates(Items<Pair<Wit.Selection, float>> @orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersSetNameplates(byte* message) =>
             OrdersSetNameplates(new Message(message).Read(*(ListSlot<Pair<Wit.Selection, float>>*)message), new Message(message));
 
-        [Handler("orders.set-labels", 71)]
+        [Handler("orders.set-labels", 73)]
         private static partial void OrdersSetLabels(Items<Pair<Wit.Selection, Wit.Label>> @orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersSetLabels(byte* message) =>
             OrdersSetLabels(new Message(message).Read(*(ListSlot<Pair<Wit.Selection, Wit.Label>>*)message), new Message(message));
 
-        [Handler("orders.set-passages", 72)]
+        [Handler("orders.set-passages", 74)]
         private static partial void OrdersSetPassages(Items<Pair<Wit.Selection, Wit.Passers>> @orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeOrdersSetPassages(byte* message) =>
             OrdersSetPassages(new Message(message).Read(*(ListSlot<Pair<Wit.Selection, Wit.Passers>>*)message), new Message(message));
 
-        [Handler("screen.show", 73)]
+        [Handler("screen.show", 75)]
         private static partial void ScreenShow(Text @text);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeScreenShow(byte* message) =>
             ScreenShow(new Message(message).Read(*(TextSlot*)message));
 
-        [Handler("healing.heal", 76)]
+        [Handler("healing.heal", 78)]
         private static partial void HealingHeal(in Wit.Id @creature, float @health);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeHealingHeal(byte* message) =>
             HealingHeal(in ((Wit.HealingHealArguments*)message)->Creature, ((Wit.HealingHealArguments*)message)->Health);
 
-        [Handler("idling.set-standstills", 77)]
+        [Handler("idling.set-standstills", 79)]
         private static partial void IdlingSetStandstills(Items<Wit.Scope> @orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeIdlingSetStandstills(byte* message) =>
             IdlingSetStandstills(new Message(message).Read(*(ListSlot<Wit.Scope>*)message), new Message(message));
 
-        [Handler("custody.claim", 78)]
+        [Handler("custody.claim", 80)]
         private static partial void CustodyClaim(in Wit.Id @creature);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeCustodyClaim(byte* message) =>
             CustodyClaim(in *(Wit.Id*)message);
 
-        [Handler("custody.introduce", 79)]
+        [Handler("custody.introduce", 81)]
         private static partial void CustodyIntroduce(in Wit.Id @creature, long @game);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeCustodyIntroduce(byte* message) =>
             CustodyIntroduce(in ((Wit.CustodyIntroduceArguments*)message)->Creature, ((Wit.CustodyIntroduceArguments*)message)->Game);
 
-        [Handler("summons.set-reprieves", 80)]
+        [Handler("summons.set-reprieves", 82)]
         private static partial void SummonsSetReprieves(Items<Wit.Scope> @orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeSummonsSetReprieves(byte* message) =>
             SummonsSetReprieves(new Message(message).Read(*(ListSlot<Wit.Scope>*)message), new Message(message));
 
-        [Handler("fields.set-overrides", 82)]
+        [Handler("fields.set-overrides", 84)]
         private static partial void FieldsSetOverrides(Items<Wit.Override> @orders, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeFieldsSetOverrides(byte* message) =>
             FieldsSetOverrides(new Message(message).Read(*(ListSlot<Wit.Override>*)message), new Message(message));
 
-        [Handler("actions.open-door", 84)]
+        [Handler("actions.open-door", 86)]
         private static partial void ActionsOpenDoor(in Wit.Id @door, in Option<Wit.Id> @by);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeActionsOpenDoor(byte* message) =>
             ActionsOpenDoor(in ((Wit.ActionsOpenDoorArguments*)message)->Door, in ((Wit.ActionsOpenDoorArguments*)message)->By);
 
-        [Handler("actions.close-door", 85)]
+        [Handler("actions.close-door", 87)]
         private static partial void ActionsCloseDoor(in Wit.Id @door, in Option<Wit.Id> @by);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeActionsCloseDoor(byte* message) =>
             ActionsCloseDoor(in ((Wit.ActionsCloseDoorArguments*)message)->Door, in ((Wit.ActionsCloseDoorArguments*)message)->By);
 
-        [Handler("actions.add-fuel", 86)]
+        [Handler("actions.add-fuel", 88)]
         private static partial void ActionsAddFuel(in Wit.Id @burner, in Option<Wit.Id> @by);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeActionsAddFuel(byte* message) =>
             ActionsAddFuel(in ((Wit.ActionsAddFuelArguments*)message)->Burner, in ((Wit.ActionsAddFuelArguments*)message)->By);
 
-        [Handler("actions.add-ore", 87)]
+        [Handler("actions.add-ore", 89)]
         private static partial void ActionsAddOre(in Wit.Id @smelter, int @item, in Option<Wit.Id> @by);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeActionsAddOre(byte* message) =>
             ActionsAddOre(in ((Wit.ActionsAddOreArguments*)message)->Smelter, ((Wit.ActionsAddOreArguments*)message)->Item, in ((Wit.ActionsAddOreArguments*)message)->By);
 
-        [Handler("actions.repair-piece", 88)]
+        [Handler("actions.repair-piece", 90)]
         private static partial void ActionsRepairPiece(in Wit.Id @piece, in Option<Wit.Id> @by);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeActionsRepairPiece(byte* message) =>
             ActionsRepairPiece(in ((Wit.ActionsRepairPieceArguments*)message)->Piece, in ((Wit.ActionsRepairPieceArguments*)message)->By);
 
-        [Handler("actions.damage-piece", 89)]
+        [Handler("actions.damage-piece", 91)]
         private static partial void ActionsDamagePiece(in Wit.Id @piece, float @damage, in Option<Wit.Id> @by);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeActionsDamagePiece(byte* message) =>
             ActionsDamagePiece(in ((Wit.ActionsDamagePieceArguments*)message)->Piece, ((Wit.ActionsDamagePieceArguments*)message)->Damage, in ((Wit.ActionsDamagePieceArguments*)message)->By);
 
-        [Handler("actions.command", 90)]
+        [Handler("actions.command", 92)]
         private static partial void ActionsCommand(in Wit.Id @tame, in Option<Wit.Id> @leader);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeActionsCommand(byte* message) =>
             ActionsCommand(in ((Wit.ActionsCommandArguments*)message)->Tame, in ((Wit.ActionsCommandArguments*)message)->Leader);
 
-        [Handler("actions.set-tamed", 91)]
+        [Handler("actions.set-tamed", 93)]
         private static partial void ActionsSetTamed(in Wit.Id @creature, bool @tamed);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeActionsSetTamed(byte* message) =>
             ActionsSetTamed(in ((Wit.ActionsSetTamedArguments*)message)->Creature, ((Wit.ActionsSetTamedArguments*)message)->Tamed);
 
-        [Handler("actions.set-level", 92)]
+        [Handler("actions.set-level", 94)]
         private static partial void ActionsSetLevel(in Wit.Id @creature, uint @level);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeActionsSetLevel(byte* message) =>
             ActionsSetLevel(in ((Wit.ActionsSetLevelArguments*)message)->Creature, ((Wit.ActionsSetLevelArguments*)message)->Level);
 
-        [Handler("actions.add-status-effect", 93)]
+        [Handler("actions.add-status-effect", 95)]
         private static partial void ActionsAddStatusEffect(in Wit.Id @character, Text @name);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeActionsAddStatusEffect(byte* message) =>
             ActionsAddStatusEffect(in ((Wit.ActionsAddStatusEffectArguments*)message)->Character, new Message(message).Read(((Wit.ActionsAddStatusEffectArguments*)message)->Name));
 
-        [Handler("actions.remove-status-effect", 94)]
+        [Handler("actions.remove-status-effect", 96)]
         private static partial void ActionsRemoveStatusEffect(in Wit.Id @character, Text @name);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeActionsRemoveStatusEffect(byte* message) =>
             ActionsRemoveStatusEffect(in ((Wit.ActionsRemoveStatusEffectArguments*)message)->Character, new Message(message).Read(((Wit.ActionsRemoveStatusEffectArguments*)message)->Name));
 
-        [Handler("actions.raise-skill", 95)]
+        [Handler("actions.raise-skill", 97)]
         private static partial void ActionsRaiseSkill(Text @skill, float @uses);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeActionsRaiseSkill(byte* message) =>
             ActionsRaiseSkill(new Message(message).Read(((Wit.ActionsRaiseSkillArguments*)message)->Skill), ((Wit.ActionsRaiseSkillArguments*)message)->Uses);
 
-        [Handler("actions.start-raid", 96)]
+        [Handler("actions.start-raid", 98)]
         private static partial void ActionsStartRaid(Text @name, in Wit.Vec3 @at);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeActionsStartRaid(byte* message) =>
             ActionsStartRaid(new Message(message).Read(((Wit.ActionsStartRaidArguments*)message)->Name), in ((Wit.ActionsStartRaidArguments*)message)->At);
 
-        [Handler("actions.end-raid", 97)]
+        [Handler("actions.end-raid", 99)]
         private static partial void ActionsEndRaid();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeActionsEndRaid(byte* message) =>
             ActionsEndRaid();
 
-        [Handler("actions.set-global-key", 98)]
+        [Handler("actions.set-global-key", 100)]
         private static partial void ActionsSetGlobalKey(Text @name, Text @value);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeActionsSetGlobalKey(byte* message) =>
             ActionsSetGlobalKey(new Message(message).Read(((Wit.ActionsSetGlobalKeyArguments*)message)->Name), new Message(message).Read(((Wit.ActionsSetGlobalKeyArguments*)message)->Value));
 
-        [Handler("actions.remove-global-key", 99)]
+        [Handler("actions.remove-global-key", 101)]
         private static partial void ActionsRemoveGlobalKey(Text @name);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeActionsRemoveGlobalKey(byte* message) =>
             ActionsRemoveGlobalKey(new Message(message).Read(*(TextSlot*)message));
 
-        [Handler("player.announce", 126)]
+        [Handler("player.announce", 128)]
         private static partial void PlayerAnnounce(Text @text);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServePlayerAnnounce(byte* message) =>
             PlayerAnnounce(new Message(message).Read(*(TextSlot*)message));
 
-        [Handler("console.log", 173)]
+        [Handler("console.log", 175)]
         private static partial void ConsoleLog(Text @source, Wit.Level @level, Text @text);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeConsoleLog(byte* message) =>
             ConsoleLog(new Message(message).Read(((Wit.ConsoleLogArguments*)message)->Source), ((Wit.ConsoleLogArguments*)message)->Level, new Message(message).Read(((Wit.ConsoleLogArguments*)message)->Text));
 
-        [Handler("console.add-command", 175)]
+        [Handler("console.add-command", 177)]
         private static partial void ConsoleAddCommand(Text @name, Text @description);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeConsoleAddCommand(byte* message) =>
             ConsoleAddCommand(new Message(message).Read(((Wit.ConsoleAddCommandArguments*)message)->Name), new Message(message).Read(((Wit.ConsoleAddCommandArguments*)message)->Description));
 
-        [Handler("console.remove-command", 176)]
+        [Handler("console.remove-command", 178)]
         private static partial void ConsoleRemoveCommand(Text @name);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeConsoleRemoveCommand(byte* message) =>
             ConsoleRemoveCommand(new Message(message).Read(*(TextSlot*)message));
 
-        [Handler("console.print", 177)]
+        [Handler("console.print", 179)]
         private static partial void ConsolePrint(Text @line);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeConsolePrint(byte* message) =>
             ConsolePrint(new Message(message).Read(*(TextSlot*)message));
 
-        [Handler("patches.apply", 178)]
+        [Handler("patches.apply", 180)]
         private static partial void PatchesApply(Text @name);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServePatchesApply(byte* message) =>
             PatchesApply(new Message(message).Read(*(TextSlot*)message));
 
-        [Handler("patches.subscribe", 179)]
+        [Handler("patches.subscribe", 181)]
         private static partial void PatchesSubscribe(Text @name, uint @classes, Items<int> @prefabs, bool @skipsIdle);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServePatchesSubscribe(byte* message) =>
             PatchesSubscribe(new Message(message).Read(((Wit.PatchesSubscribeArguments*)message)->Name), ((Wit.PatchesSubscribeArguments*)message)->Classes, new Message(message).Read(((Wit.PatchesSubscribeArguments*)message)->Prefabs), ((Wit.PatchesSubscribeArguments*)message)->SkipsIdle);
 
-        [Handler("window.show-setting", 182)]
+        [Handler("window.show-setting", 184)]
         private static partial void WindowShowSetting(in Wit.Setting @setting, Message message);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeWindowShowSetting(byte* message) =>
             WindowShowSetting(in *(Wit.Setting*)message, new Message(message));
 
-        [Handler("window.hide-settings", 183)]
+        [Handler("window.hide-settings", 185)]
         private static partial void WindowHideSettings(Text @guest);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeWindowHideSettings(byte* message) =>
             WindowHideSettings(new Message(message).Read(*(TextSlot*)message));
 
-        [Handler("window.show-dialog", 187)]
+        [Handler("window.show-dialog", 189)]
         private static partial void WindowShowDialog(Wit.Dialog @dialog, Text @header, Text @text);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeWindowShowDialog(byte* message) =>
             WindowShowDialog(((Wit.WindowShowDialogArguments*)message)->Dialog, new Message(message).Read(((Wit.WindowShowDialogArguments*)message)->Header), new Message(message).Read(((Wit.WindowShowDialogArguments*)message)->Text));
 
-        [Handler("window.watch-keys", 188)]
+        [Handler("window.watch-keys", 190)]
         private static partial void WindowWatchKeys(Items<int> @keys);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeWindowWatchKeys(byte* message) =>
             WindowWatchKeys(new Message(message).Read(*(ListSlot<int>*)message));
 
-        [Handler("links.send", 194)]
+        [Handler("links.send", 196)]
         private static partial void LinksSend(uint @link, Items<byte> @packet);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksSend(byte* message) =>
             LinksSend(((Wit.LinksSendArguments*)message)->Link, new Message(message).Read(((Wit.LinksSendArguments*)message)->Packet));
 
-        [Handler("links.reject", 195)]
+        [Handler("links.reject", 197)]
         private static partial void LinksReject(uint @link);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksReject(byte* message) =>
             LinksReject(*(uint*)message);
 
-        [Handler("links.disconnect", 196)]
+        [Handler("links.disconnect", 198)]
         private static partial void LinksDisconnect(uint @link);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeLinksDisconnect(byte* message) =>
             LinksDisconnect(*(uint*)message);
 
-        [Handler("scene.remove", 210)]
+        [Handler("scene.remove", 212)]
         private static partial void SceneRemove(in Wit.Id @object);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeSceneRemove(byte* message) =>
             SceneRemove(in *(Wit.Id*)message);
 
-        [Handler("scene.place", 211)]
+        [Handler("scene.place", 213)]
         private static partial void ScenePlace(in Wit.Id @object, in Wit.Vec3 @to);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeScenePlace(byte* message) =>
             ScenePlace(in ((Wit.ScenePlaceArguments*)message)->Object, in ((Wit.ScenePlaceArguments*)message)->To);
 
-        [Handler("scene.respawn-at", 212)]
+        [Handler("scene.respawn-at", 214)]
         private static partial void SceneRespawnAt(in Wit.Vec3 @at);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeSceneRespawnAt(byte* message) =>
             SceneRespawnAt(in *(Wit.Vec3*)message);
 
-        [Handler("scene.write-key", 213)]
+        [Handler("scene.write-key", 215)]
         private static partial void SceneWriteKey(in Wit.Key @key, Items<byte> @value);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeSceneWriteKey(byte* message) =>
             SceneWriteKey(in ((Wit.SceneWriteKeyArguments*)message)->Key, new Message(message).Read(((Wit.SceneWriteKeyArguments*)message)->Value));
 
-        [Handler("scene.refresh", 214)]
+        [Handler("scene.refresh", 216)]
         private static partial void SceneRefresh(in Wit.Id @object);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeSceneRefresh(byte* message) =>
             SceneRefresh(in *(Wit.Id*)message);
 
-        [Handler("spawns.survey", 222)]
+        [Handler("spawns.survey", 224)]
         private static partial void SpawnsSurvey();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeSpawnsSurvey(byte* message) =>
             SpawnsSurvey();
 
-        [Handler("spawns.add", 223)]
+        [Handler("spawns.add", 225)]
         private static partial void SpawnsAdd(int @guest, int @prefab, in Wit.Vec3 @at, float @heading, uint @level);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeSpawnsAdd(byte* message) =>
             SpawnsAdd(((Wit.SpawnsAddArguments*)message)->Guest, ((Wit.SpawnsAddArguments*)message)->Prefab, in ((Wit.SpawnsAddArguments*)message)->At, ((Wit.SpawnsAddArguments*)message)->Heading, ((Wit.SpawnsAddArguments*)message)->Level);
 
-        [Handler("stores.write", 228)]
+        [Handler("stores.write", 230)]
         private static partial void StoresWrite(Wit.Shelf @shelf, Text @guest, Items<byte> @contents);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeStoresWrite(byte* message) =>
             StoresWrite(((Wit.StoresWriteArguments*)message)->Shelf, new Message(message).Read(((Wit.StoresWriteArguments*)message)->Guest), new Message(message).Read(((Wit.StoresWriteArguments*)message)->Contents));
 
-        [Handler("holdings.watch", 229)]
+        [Handler("holdings.watch", 231)]
         private static partial void HoldingsWatch();
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeHoldingsWatch(byte* message) =>
             HoldingsWatch();
 
-        [Handler("holdings.take", 236)]
+        [Handler("holdings.take", 238)]
         private static partial void HoldingsTake(in Wit.Place @place, int @kind, uint @count, in Wit.Usage @usage);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeHoldingsTake(byte* message) =>
             HoldingsTake(in ((Wit.HoldingsTakeArguments*)message)->Place, ((Wit.HoldingsTakeArguments*)message)->Kind, ((Wit.HoldingsTakeArguments*)message)->Count, in ((Wit.HoldingsTakeArguments*)message)->Usage);
 
-        [Handler("holdings.put", 237)]
+        [Handler("holdings.put", 239)]
         private static partial void HoldingsPut(in Wit.Place @place, int @kind, uint @count);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeHoldingsPut(byte* message) =>
             HoldingsPut(in ((Wit.HoldingsPutArguments*)message)->Place, ((Wit.HoldingsPutArguments*)message)->Kind, ((Wit.HoldingsPutArguments*)message)->Count);
 
-        [Handler("holdings.repair", 238)]
+        [Handler("holdings.repair", 240)]
         private static partial void HoldingsRepair(in Wit.Place @place, int @kind);
 
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static void ServeHoldingsRepair(byte* message) =>
             HoldingsRepair(in ((Wit.HoldingsRepairArguments*)message)->Place, ((Wit.HoldingsRepairArguments*)message)->Kind);
 
-        [Handler("holdings.request", 239)]
+        [Handler("holdings.request", 241)]
         private static partial void HoldingsRequest(in Wit.Id @container);
 
         [MethodImpl(MethodImplOptions.NoInlining)]

@@ -10,6 +10,7 @@ mod generated;
 mod hooks;
 mod names;
 mod prefab_list;
+mod safe_ground;
 pub mod safety;
 pub mod state;
 pub mod stored;

@@ -4,11 +4,14 @@
 
 use crate::prefabs::{self, Capsule};
 use crate::probes::{self, Hazards};
+pub use crate::safe_ground::SafeGround;
 use crate::{Error, Prefab, Vec3};
 
 /// All that hurts at once. Smoke takes its time, so a body may cross it, but [not stay in it](Scout::rest).
 pub const DEADLY: Hazards = Hazards::all().difference(Hazards::SMOKE);
-/// Below this height a body is in water too deep to wade. The sea is at 30.
+/// The height of the water's surface.
+pub const SEA: f32 = 30.0;
+/// Below this height a body is in water too deep to wade.
 pub const DEEP_WATER: f32 = 29.3;
 
 /// A way is probed this many metres apart, or more if it is long. With a margin, the probes overlap.

@@ -16,6 +16,7 @@ mod project;
 mod real_game;
 mod replay;
 mod sandbox;
+mod thrift;
 mod tidiness;
 mod versions;
 

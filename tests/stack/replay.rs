@@ -85,3 +85,17 @@ fn show_prints_what_happened_and_compare_begins_with_the_losses() {
         "{places:?} in:\n{report}"
     );
 }
+
+#[test]
+fn a_tames_young_that_has_grown_up_dies_as_a_tame() {
+    let folder = tempfile::tempdir().unwrap();
+    let scenario = r#"seconds = 60
+        peer = [{ name = "red", guests = ["passive"] }]
+        prefab = [{ name = "piglet", like = "Boar_piggy", fields = { Growup.m_growTime = 1, Character.m_health = 1e6 } }]
+        area = [{ kind = "wall", at = [20, 0], radius = 2 }, { kind = "spikes", at = [20, 0], radius = 4 }]
+        creature = [{ name = "young", prefab = "piglet", at = [20, 0], tamed = true }]"#;
+    fs::write(folder.path().join("s.toml"), scenario).unwrap();
+    let (_, report) = kennel(folder.path(), &["run", "s.toml", "--show", "--compare"]);
+    assert!(!report.contains("young: dies"), "{report}");
+    assert!(report.contains("Without guests  1 tame died"), "{report}");
+}

@@ -7,7 +7,7 @@ use crate::codec::{Message, Visitor, Wire, Writer, no_such_case};
 use crate::operation::{Effect, Effects, Operation, Query};
 
 /// Changes with all that crosses, so that a loader and a library from different builds refuse each other.
-pub const FINGERPRINT: u64 = 6960962765037320413;
+pub const FINGERPRINT: u64 = 16301901811354322688;
 
 /// The newest version of `kennel:game` that this host serves.
 pub const WIT_VERSION: Version = Version::new(0, 1, 1);
@@ -119,6 +119,8 @@ pub const NEEDS: &[(&str, &[&str])] = &[
     ("probes.is-loaded", &["probes.is-loaded"]),
     ("probes.floor-below", &["probes.floor-below"]),
     ("probes.hazards-at", &["probes.hazards-at"]),
+    ("probes.hazards-near", &["probes.hazards-near"]),
+    ("probes.terrain-hazards", &["probes.terrain-hazards"]),
     ("probes.has-room", &["probes.has-room"]),
     ("probes.is-clear", &["probes.is-clear"]),
     ("probes.meets-building", &["probes.meets-building"]),
@@ -1172,9 +1174,29 @@ pub mod op {
         }
         impl Query for HazardsAt {}
 
+        pub struct HazardsNear;
+        impl Operation for HazardsNear {
+            const CODE: u32 = 43;
+            const NEEDS: Option<Capability> = None;
+            const FUEL: u64 = 40000;
+            type Arguments = (wit::types::Vec3, f32);
+            type Answer = wit::probes::Hazards;
+        }
+        impl Query for HazardsNear {}
+
+        pub struct TerrainHazards;
+        impl Operation for TerrainHazards {
+            const CODE: u32 = 44;
+            const NEEDS: Option<Capability> = None;
+            const FUEL: u64 = 200000;
+            type Arguments = wit::types::Vec3;
+            type Answer = wit::probes::Hazards;
+        }
+        impl Query for TerrainHazards {}
+
         pub struct HasRoom;
         impl Operation for HasRoom {
-            const CODE: u32 = 43;
+            const CODE: u32 = 45;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 30000;
             type Arguments = (wit::types::Vec3, f32, f32);
@@ -1184,7 +1206,7 @@ pub mod op {
 
         pub struct IsClear;
         impl Operation for IsClear {
-            const CODE: u32 = 44;
+            const CODE: u32 = 46;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 30000;
             type Arguments = (wit::types::Vec3, wit::types::Vec3);
@@ -1194,7 +1216,7 @@ pub mod op {
 
         pub struct MeetsBuilding;
         impl Operation for MeetsBuilding {
-            const CODE: u32 = 45;
+            const CODE: u32 = 47;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 30000;
             type Arguments = (wit::types::Vec3, wit::types::Vec3, f32);
@@ -1204,7 +1226,7 @@ pub mod op {
 
         pub struct MeetsHarm;
         impl Operation for MeetsHarm {
-            const CODE: u32 = 46;
+            const CODE: u32 = 48;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 30000;
             type Arguments = (wit::types::Vec3, wit::types::Vec3, f32);
@@ -1214,7 +1236,7 @@ pub mod op {
 
         pub struct HasAccess;
         impl Operation for HasAccess {
-            const CODE: u32 = 47;
+            const CODE: u32 = 49;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 10000;
             type Arguments = wit::types::Vec3;
@@ -1228,7 +1250,7 @@ pub mod op {
 
         pub struct Get;
         impl Operation for Get {
-            const CODE: u32 = 48;
+            const CODE: u32 = 50;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 3960;
             type Arguments = wit::types::Id;
@@ -1238,7 +1260,7 @@ pub mod op {
 
         pub struct Refresh;
         impl Operation for Refresh {
-            const CODE: u32 = 49;
+            const CODE: u32 = 51;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::types::Id;
@@ -1247,7 +1269,7 @@ pub mod op {
 
         pub struct Scan;
         impl Operation for Scan {
-            const CODE: u32 = 50;
+            const CODE: u32 = 52;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 4200;
             type Arguments = (u64, Vec<i32>, u32);
@@ -1257,7 +1279,7 @@ pub mod op {
 
         pub struct Within;
         impl Operation for Within {
-            const CODE: u32 = 51;
+            const CODE: u32 = 53;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 30000;
             type Arguments = (wit::types::Vec3, f32, i32);
@@ -1267,7 +1289,7 @@ pub mod op {
 
         pub struct Read;
         impl Operation for Read {
-            const CODE: u32 = 52;
+            const CODE: u32 = 54;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 600;
             type Arguments = (wit::types::Id, String, wit::zdo::Kind);
@@ -1276,7 +1298,7 @@ pub mod op {
 
         pub struct Write;
         impl Operation for Write {
-            const CODE: u32 = 53;
+            const CODE: u32 = 55;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 1200;
             type Arguments = (wit::types::Id, String, wit::zdo::Value);
@@ -1285,7 +1307,7 @@ pub mod op {
 
         pub struct Data;
         impl Operation for Data {
-            const CODE: u32 = 54;
+            const CODE: u32 = 56;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::types::Id;
@@ -1294,7 +1316,7 @@ pub mod op {
 
         pub struct SetData;
         impl Operation for SetData {
-            const CODE: u32 = 55;
+            const CODE: u32 = 57;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 600;
             type Arguments = (wit::types::Id, Vec<u8>);
@@ -1307,7 +1329,7 @@ pub mod op {
 
         pub struct SetTarget;
         impl Operation for SetTarget {
-            const CODE: u32 = 56;
+            const CODE: u32 = 58;
             const NEEDS: Option<Capability> = Some(Capability::Control);
             const FUEL: u64 = 5000;
             type Arguments = (wit::types::Id, Option<wit::types::Id>);
@@ -1317,7 +1339,7 @@ pub mod op {
 
         pub struct Alert;
         impl Operation for Alert {
-            const CODE: u32 = 57;
+            const CODE: u32 = 59;
             const NEEDS: Option<Capability> = Some(Capability::Control);
             const FUEL: u64 = 5000;
             type Arguments = wit::types::Id;
@@ -1327,7 +1349,7 @@ pub mod op {
 
         pub struct Calm;
         impl Operation for Calm {
-            const CODE: u32 = 58;
+            const CODE: u32 = 60;
             const NEEDS: Option<Capability> = Some(Capability::Control);
             const FUEL: u64 = 5000;
             type Arguments = wit::types::Id;
@@ -1337,7 +1359,7 @@ pub mod op {
 
         pub struct WanderNow;
         impl Operation for WanderNow {
-            const CODE: u32 = 59;
+            const CODE: u32 = 61;
             const NEEDS: Option<Capability> = Some(Capability::Control);
             const FUEL: u64 = 5000;
             type Arguments = wit::types::Id;
@@ -1347,7 +1369,7 @@ pub mod op {
 
         pub struct SetAggravated;
         impl Operation for SetAggravated {
-            const CODE: u32 = 60;
+            const CODE: u32 = 62;
             const NEEDS: Option<Capability> = Some(Capability::Control);
             const FUEL: u64 = 20000;
             type Arguments = (wit::types::Id, bool);
@@ -1361,7 +1383,7 @@ pub mod op {
 
         pub struct Teleport;
         impl Operation for Teleport {
-            const CODE: u32 = 61;
+            const CODE: u32 = 63;
             const NEEDS: Option<Capability> = Some(Capability::Teleport);
             const FUEL: u64 = 95000;
             type Arguments = (wit::types::Id, wit::types::Vec3);
@@ -1371,7 +1393,7 @@ pub mod op {
 
         pub struct HandOver;
         impl Operation for HandOver {
-            const CODE: u32 = 62;
+            const CODE: u32 = 64;
             const NEEDS: Option<Capability> = Some(Capability::Ownership);
             const FUEL: u64 = 20000;
             type Arguments = (wit::types::Id, wit::types::Id);
@@ -1385,7 +1407,7 @@ pub mod op {
 
         pub struct SetThinkIntervals;
         impl Operation for SetThinkIntervals {
-            const CODE: u32 = 63;
+            const CODE: u32 = 65;
             const NEEDS: Option<Capability> = Some(Capability::Orders);
             const FUEL: u64 = 50600;
             type Arguments = Vec<(wit::orders::Scope, u32)>;
@@ -1395,7 +1417,7 @@ pub mod op {
 
         pub struct ThinkTotals;
         impl Operation for ThinkTotals {
-            const CODE: u32 = 64;
+            const CODE: u32 = 66;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 1820;
             type Arguments = ();
@@ -1405,7 +1427,7 @@ pub mod op {
 
         pub struct SetAvoidances;
         impl Operation for SetAvoidances {
-            const CODE: u32 = 65;
+            const CODE: u32 = 67;
             const NEEDS: Option<Capability> = Some(Capability::Orders);
             const FUEL: u64 = 50600;
             type Arguments = Vec<(wit::orders::Scope, wit::orders::Avoid)>;
@@ -1415,7 +1437,7 @@ pub mod op {
 
         pub struct SetStopDistances;
         impl Operation for SetStopDistances {
-            const CODE: u32 = 66;
+            const CODE: u32 = 68;
             const NEEDS: Option<Capability> = Some(Capability::Orders);
             const FUEL: u64 = 50600;
             type Arguments = Vec<(wit::orders::Scope, f32)>;
@@ -1425,7 +1447,7 @@ pub mod op {
 
         pub struct StopDistance;
         impl Operation for StopDistance {
-            const CODE: u32 = 67;
+            const CODE: u32 = 69;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 6960;
             type Arguments = wit::types::Id;
@@ -1435,7 +1457,7 @@ pub mod op {
 
         pub struct SetFlights;
         impl Operation for SetFlights {
-            const CODE: u32 = 68;
+            const CODE: u32 = 70;
             const NEEDS: Option<Capability> = Some(Capability::Orders);
             const FUEL: u64 = 50600;
             type Arguments = Vec<wit::orders::Flight>;
@@ -1445,7 +1467,7 @@ pub mod op {
 
         pub struct SetTruces;
         impl Operation for SetTruces {
-            const CODE: u32 = 69;
+            const CODE: u32 = 71;
             const NEEDS: Option<Capability> = Some(Capability::Orders);
             const FUEL: u64 = 50600;
             type Arguments = Vec<wit::orders::Truce>;
@@ -1455,7 +1477,7 @@ pub mod op {
 
         pub struct SetNameplates;
         impl Operation for SetNameplates {
-            const CODE: u32 = 70;
+            const CODE: u32 = 72;
             const NEEDS: Option<Capability> = Some(Capability::Orders);
             const FUEL: u64 = 50600;
             type Arguments = Vec<(wit::orders::Selection, f32)>;
@@ -1465,7 +1487,7 @@ pub mod op {
 
         pub struct SetLabels;
         impl Operation for SetLabels {
-            const CODE: u32 = 71;
+            const CODE: u32 = 73;
             const NEEDS: Option<Capability> = Some(Capability::Orders);
             const FUEL: u64 = 50600;
             type Arguments = Vec<(wit::orders::Selection, wit::orders::Label)>;
@@ -1475,7 +1497,7 @@ pub mod op {
 
         pub struct SetPassages;
         impl Operation for SetPassages {
-            const CODE: u32 = 72;
+            const CODE: u32 = 74;
             const NEEDS: Option<Capability> = Some(Capability::Orders);
             const FUEL: u64 = 50600;
             type Arguments = Vec<(wit::orders::Selection, wit::orders::Passers)>;
@@ -1489,7 +1511,7 @@ pub mod op {
 
         pub struct Show;
         impl Operation for Show {
-            const CODE: u32 = 73;
+            const CODE: u32 = 75;
             const NEEDS: Option<Capability> = Some(Capability::Screen);
             const FUEL: u64 = 50600;
             type Arguments = String;
@@ -1503,7 +1525,7 @@ pub mod op {
 
         pub struct Send;
         impl Operation for Send {
-            const CODE: u32 = 74;
+            const CODE: u32 = 76;
             const NEEDS: Option<Capability> = Some(Capability::Messages);
             const FUEL: u64 = 20000;
             type Arguments = (wit::messages::Recipient, Vec<u8>);
@@ -1512,7 +1534,7 @@ pub mod op {
 
         pub struct Server;
         impl Operation for Server {
-            const CODE: u32 = 75;
+            const CODE: u32 = 77;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 600;
             type Arguments = ();
@@ -1525,7 +1547,7 @@ pub mod op {
 
         pub struct Heal;
         impl Operation for Heal {
-            const CODE: u32 = 76;
+            const CODE: u32 = 78;
             const NEEDS: Option<Capability> = Some(Capability::Healing);
             const FUEL: u64 = 10000;
             type Arguments = (wit::types::Id, f32);
@@ -1539,7 +1561,7 @@ pub mod op {
 
         pub struct SetStandstills;
         impl Operation for SetStandstills {
-            const CODE: u32 = 77;
+            const CODE: u32 = 79;
             const NEEDS: Option<Capability> = Some(Capability::Idling);
             const FUEL: u64 = 50600;
             type Arguments = Vec<wit::orders::Scope>;
@@ -1553,7 +1575,7 @@ pub mod op {
 
         pub struct Claim;
         impl Operation for Claim {
-            const CODE: u32 = 78;
+            const CODE: u32 = 80;
             const NEEDS: Option<Capability> = Some(Capability::Custody);
             const FUEL: u64 = 50000;
             type Arguments = wit::types::Id;
@@ -1563,7 +1585,7 @@ pub mod op {
 
         pub struct Introduce;
         impl Operation for Introduce {
-            const CODE: u32 = 79;
+            const CODE: u32 = 81;
             const NEEDS: Option<Capability> = Some(Capability::Custody);
             const FUEL: u64 = 20000;
             type Arguments = (wit::types::Id, i64);
@@ -1577,7 +1599,7 @@ pub mod op {
 
         pub struct SetReprieves;
         impl Operation for SetReprieves {
-            const CODE: u32 = 80;
+            const CODE: u32 = 82;
             const NEEDS: Option<Capability> = Some(Capability::Summons);
             const FUEL: u64 = 50600;
             type Arguments = Vec<wit::orders::Scope>;
@@ -1591,7 +1613,7 @@ pub mod op {
 
         pub struct Read;
         impl Operation for Read {
-            const CODE: u32 = 81;
+            const CODE: u32 = 83;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 600;
             type Arguments = (wit::fields::Target, String);
@@ -1600,7 +1622,7 @@ pub mod op {
 
         pub struct SetOverrides;
         impl Operation for SetOverrides {
-            const CODE: u32 = 82;
+            const CODE: u32 = 84;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 50600;
             type Arguments = Vec<wit::fields::Override>;
@@ -1610,7 +1632,7 @@ pub mod op {
 
         pub struct Refusals;
         impl Operation for Refusals {
-            const CODE: u32 = 83;
+            const CODE: u32 = 85;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 600;
             type Arguments = Vec<wit::fields::Override>;
@@ -1623,7 +1645,7 @@ pub mod op {
 
         pub struct OpenDoor;
         impl Operation for OpenDoor {
-            const CODE: u32 = 84;
+            const CODE: u32 = 86;
             const NEEDS: Option<Capability> = Some(Capability::Doors);
             const FUEL: u64 = 30000;
             type Arguments = (wit::types::Id, Option<wit::types::Id>);
@@ -1633,7 +1655,7 @@ pub mod op {
 
         pub struct CloseDoor;
         impl Operation for CloseDoor {
-            const CODE: u32 = 85;
+            const CODE: u32 = 87;
             const NEEDS: Option<Capability> = Some(Capability::Doors);
             const FUEL: u64 = 30000;
             type Arguments = (wit::types::Id, Option<wit::types::Id>);
@@ -1643,7 +1665,7 @@ pub mod op {
 
         pub struct AddFuel;
         impl Operation for AddFuel {
-            const CODE: u32 = 86;
+            const CODE: u32 = 88;
             const NEEDS: Option<Capability> = Some(Capability::Fuel);
             const FUEL: u64 = 30000;
             type Arguments = (wit::types::Id, Option<wit::types::Id>);
@@ -1653,7 +1675,7 @@ pub mod op {
 
         pub struct AddOre;
         impl Operation for AddOre {
-            const CODE: u32 = 87;
+            const CODE: u32 = 89;
             const NEEDS: Option<Capability> = Some(Capability::Ore);
             const FUEL: u64 = 30000;
             type Arguments = (wit::types::Id, i32, Option<wit::types::Id>);
@@ -1663,7 +1685,7 @@ pub mod op {
 
         pub struct RepairPiece;
         impl Operation for RepairPiece {
-            const CODE: u32 = 88;
+            const CODE: u32 = 90;
             const NEEDS: Option<Capability> = Some(Capability::Repairs);
             const FUEL: u64 = 30000;
             type Arguments = (wit::types::Id, Option<wit::types::Id>);
@@ -1673,7 +1695,7 @@ pub mod op {
 
         pub struct DamagePiece;
         impl Operation for DamagePiece {
-            const CODE: u32 = 89;
+            const CODE: u32 = 91;
             const NEEDS: Option<Capability> = Some(Capability::Demolition);
             const FUEL: u64 = 100000;
             type Arguments = (wit::types::Id, f32, Option<wit::types::Id>);
@@ -1683,7 +1705,7 @@ pub mod op {
 
         pub struct Command;
         impl Operation for Command {
-            const CODE: u32 = 90;
+            const CODE: u32 = 92;
             const NEEDS: Option<Capability> = Some(Capability::Commands);
             const FUEL: u64 = 30000;
             type Arguments = (wit::types::Id, Option<wit::types::Id>);
@@ -1693,7 +1715,7 @@ pub mod op {
 
         pub struct SetTamed;
         impl Operation for SetTamed {
-            const CODE: u32 = 91;
+            const CODE: u32 = 93;
             const NEEDS: Option<Capability> = Some(Capability::Taming);
             const FUEL: u64 = 30000;
             type Arguments = (wit::types::Id, bool);
@@ -1703,7 +1725,7 @@ pub mod op {
 
         pub struct SetLevel;
         impl Operation for SetLevel {
-            const CODE: u32 = 92;
+            const CODE: u32 = 94;
             const NEEDS: Option<Capability> = Some(Capability::Levels);
             const FUEL: u64 = 30000;
             type Arguments = (wit::types::Id, u32);
@@ -1713,7 +1735,7 @@ pub mod op {
 
         pub struct AddStatusEffect;
         impl Operation for AddStatusEffect {
-            const CODE: u32 = 93;
+            const CODE: u32 = 95;
             const NEEDS: Option<Capability> = Some(Capability::StatusEffects);
             const FUEL: u64 = 100000;
             type Arguments = (wit::types::Id, String);
@@ -1723,7 +1745,7 @@ pub mod op {
 
         pub struct RemoveStatusEffect;
         impl Operation for RemoveStatusEffect {
-            const CODE: u32 = 94;
+            const CODE: u32 = 96;
             const NEEDS: Option<Capability> = Some(Capability::StatusEffects);
             const FUEL: u64 = 100000;
             type Arguments = (wit::types::Id, String);
@@ -1733,7 +1755,7 @@ pub mod op {
 
         pub struct RaiseSkill;
         impl Operation for RaiseSkill {
-            const CODE: u32 = 95;
+            const CODE: u32 = 97;
             const NEEDS: Option<Capability> = Some(Capability::Training);
             const FUEL: u64 = 30000;
             type Arguments = (String, f32);
@@ -1743,7 +1765,7 @@ pub mod op {
 
         pub struct StartRaid;
         impl Operation for StartRaid {
-            const CODE: u32 = 96;
+            const CODE: u32 = 98;
             const NEEDS: Option<Capability> = Some(Capability::Raids);
             const FUEL: u64 = 30000;
             type Arguments = (String, wit::types::Vec3);
@@ -1753,7 +1775,7 @@ pub mod op {
 
         pub struct EndRaid;
         impl Operation for EndRaid {
-            const CODE: u32 = 97;
+            const CODE: u32 = 99;
             const NEEDS: Option<Capability> = Some(Capability::Raids);
             const FUEL: u64 = 30000;
             type Arguments = ();
@@ -1763,7 +1785,7 @@ pub mod op {
 
         pub struct SetGlobalKey;
         impl Operation for SetGlobalKey {
-            const CODE: u32 = 98;
+            const CODE: u32 = 100;
             const NEEDS: Option<Capability> = Some(Capability::GlobalKeys);
             const FUEL: u64 = 200000;
             type Arguments = (String, String);
@@ -1773,7 +1795,7 @@ pub mod op {
 
         pub struct RemoveGlobalKey;
         impl Operation for RemoveGlobalKey {
-            const CODE: u32 = 99;
+            const CODE: u32 = 101;
             const NEEDS: Option<Capability> = Some(Capability::GlobalKeys);
             const FUEL: u64 = 200000;
             type Arguments = String;
@@ -1787,7 +1809,7 @@ pub mod op {
 
         pub struct Near;
         impl Operation for Near {
-            const CODE: u32 = 100;
+            const CODE: u32 = 102;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 20000;
             type Arguments = (wit::types::Vec3, f32, wit::objects::Sort);
@@ -1797,7 +1819,7 @@ pub mod op {
 
         pub struct Spawn;
         impl Operation for Spawn {
-            const CODE: u32 = 101;
+            const CODE: u32 = 103;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (i32, wit::types::Vec3, f32, u32, Option<wit::types::Id>);
@@ -1806,7 +1828,7 @@ pub mod op {
 
         pub struct Spawned;
         impl Operation for Spawned {
-            const CODE: u32 = 102;
+            const CODE: u32 = 104;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -1815,7 +1837,7 @@ pub mod op {
 
         pub struct Remove;
         impl Operation for Remove {
-            const CODE: u32 = 103;
+            const CODE: u32 = 105;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (wit::types::Id, Option<wit::types::Id>);
@@ -1824,7 +1846,7 @@ pub mod op {
 
         pub struct MoveTo;
         impl Operation for MoveTo {
-            const CODE: u32 = 104;
+            const CODE: u32 = 106;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (wit::types::Id, wit::types::Vec3, Option<wit::types::Id>);
@@ -1837,7 +1859,7 @@ pub mod op {
 
         pub struct Biome;
         impl Operation for Biome {
-            const CODE: u32 = 105;
+            const CODE: u32 = 107;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 20000;
             type Arguments = wit::types::Vec3;
@@ -1847,7 +1869,7 @@ pub mod op {
 
         pub struct Location;
         impl Operation for Location {
-            const CODE: u32 = 106;
+            const CODE: u32 = 108;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 30000;
             type Arguments = wit::types::Vec3;
@@ -1857,7 +1879,7 @@ pub mod op {
 
         pub struct TimeOfDay;
         impl Operation for TimeOfDay {
-            const CODE: u32 = 107;
+            const CODE: u32 = 109;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 3000;
             type Arguments = ();
@@ -1867,7 +1889,7 @@ pub mod op {
 
         pub struct Weather;
         impl Operation for Weather {
-            const CODE: u32 = 108;
+            const CODE: u32 = 110;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 4000;
             type Arguments = ();
@@ -1877,7 +1899,7 @@ pub mod op {
 
         pub struct CurrentRaid;
         impl Operation for CurrentRaid {
-            const CODE: u32 = 109;
+            const CODE: u32 = 111;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 4000;
             type Arguments = ();
@@ -1887,7 +1909,7 @@ pub mod op {
 
         pub struct GlobalKey;
         impl Operation for GlobalKey {
-            const CODE: u32 = 110;
+            const CODE: u32 = 112;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 5000;
             type Arguments = String;
@@ -1897,7 +1919,7 @@ pub mod op {
 
         pub struct StationLevel;
         impl Operation for StationLevel {
-            const CODE: u32 = 111;
+            const CODE: u32 = 113;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 30000;
             type Arguments = wit::types::Id;
@@ -1911,7 +1933,7 @@ pub mod op {
 
         pub struct Get;
         impl Operation for Get {
-            const CODE: u32 = 112;
+            const CODE: u32 = 114;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 1500;
             type Arguments = (wit::store::Shelf, String);
@@ -1920,7 +1942,7 @@ pub mod op {
 
         pub struct Set;
         impl Operation for Set {
-            const CODE: u32 = 113;
+            const CODE: u32 = 115;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 3000;
             type Arguments = (wit::store::Shelf, String, Option<Vec<u8>>);
@@ -1929,7 +1951,7 @@ pub mod op {
 
         pub struct Keys;
         impl Operation for Keys {
-            const CODE: u32 = 114;
+            const CODE: u32 = 116;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 1500;
             type Arguments = (wit::store::Shelf, String);
@@ -1942,7 +1964,7 @@ pub mod op {
 
         pub struct ContentsOf;
         impl Operation for ContentsOf {
-            const CODE: u32 = 115;
+            const CODE: u32 = 117;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 600;
             type Arguments = wit::types::Id;
@@ -1951,7 +1973,7 @@ pub mod op {
 
         pub struct ContainersWith;
         impl Operation for ContainersWith {
-            const CODE: u32 = 116;
+            const CODE: u32 = 118;
             const NEEDS: Option<Capability> = Some(Capability::Chests);
             const FUEL: u64 = 30000;
             type Arguments = (wit::types::Vec3, f32, Vec<i32>);
@@ -1961,7 +1983,7 @@ pub mod op {
 
         pub struct MoveItem;
         impl Operation for MoveItem {
-            const CODE: u32 = 117;
+            const CODE: u32 = 119;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 600;
             type Arguments = (wit::types::Id, u32, u32, wit::types::Id);
@@ -1970,7 +1992,7 @@ pub mod op {
 
         pub struct DropItem;
         impl Operation for DropItem {
-            const CODE: u32 = 118;
+            const CODE: u32 = 120;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 500000;
             type Arguments = (wit::types::Id, u32, u32);
@@ -1979,7 +2001,7 @@ pub mod op {
 
         pub struct Consume;
         impl Operation for Consume {
-            const CODE: u32 = 119;
+            const CODE: u32 = 121;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 600;
             type Arguments = (wit::types::Id, u32, u32);
@@ -1988,7 +2010,7 @@ pub mod op {
 
         pub struct Give;
         impl Operation for Give {
-            const CODE: u32 = 120;
+            const CODE: u32 = 122;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 600;
             type Arguments = (wit::types::Id, i32, u32);
@@ -1997,7 +2019,7 @@ pub mod op {
 
         pub struct Feed;
         impl Operation for Feed {
-            const CODE: u32 = 121;
+            const CODE: u32 = 123;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 600;
             type Arguments = (wit::types::Id, wit::types::Id, u32);
@@ -2006,7 +2028,7 @@ pub mod op {
 
         pub struct Stoke;
         impl Operation for Stoke {
-            const CODE: u32 = 122;
+            const CODE: u32 = 124;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 600;
             type Arguments = (wit::types::Id, wit::types::Id, u32);
@@ -2015,7 +2037,7 @@ pub mod op {
 
         pub struct Repair;
         impl Operation for Repair {
-            const CODE: u32 = 123;
+            const CODE: u32 = 125;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 600;
             type Arguments = (wit::types::Id, u32);
@@ -2024,7 +2046,7 @@ pub mod op {
 
         pub struct Repairable;
         impl Operation for Repairable {
-            const CODE: u32 = 124;
+            const CODE: u32 = 126;
             const NEEDS: Option<Capability> = Some(Capability::Inventory);
             const FUEL: u64 = 300000;
             type Arguments = ();
@@ -2034,7 +2056,7 @@ pub mod op {
 
         pub struct BorrowContainer;
         impl Operation for BorrowContainer {
-            const CODE: u32 = 125;
+            const CODE: u32 = 127;
             const NEEDS: Option<Capability> = Some(Capability::Chests);
             const FUEL: u64 = 600;
             type Arguments = wit::types::Id;
@@ -2047,7 +2069,7 @@ pub mod op {
 
         pub struct Announce;
         impl Operation for Announce {
-            const CODE: u32 = 126;
+            const CODE: u32 = 128;
             const NEEDS: Option<Capability> = Some(Capability::Announcements);
             const FUEL: u64 = 50600;
             type Arguments = String;
@@ -2057,7 +2079,7 @@ pub mod op {
 
         pub struct RespawnAt;
         impl Operation for RespawnAt {
-            const CODE: u32 = 127;
+            const CODE: u32 = 129;
             const NEEDS: Option<Capability> = Some(Capability::Respawn);
             const FUEL: u64 = 600;
             type Arguments = wit::types::Vec3;
@@ -2066,7 +2088,7 @@ pub mod op {
 
         pub struct Ask;
         impl Operation for Ask {
-            const CODE: u32 = 128;
+            const CODE: u32 = 130;
             const NEEDS: Option<Capability> = Some(Capability::Questions);
             const FUEL: u64 = 50600;
             type Arguments = String;
@@ -2075,7 +2097,7 @@ pub mod op {
 
         pub struct Withdraw;
         impl Operation for Withdraw {
-            const CODE: u32 = 129;
+            const CODE: u32 = 131;
             const NEEDS: Option<Capability> = Some(Capability::Questions);
             const FUEL: u64 = 600;
             type Arguments = ();
@@ -2088,7 +2110,7 @@ pub mod op {
 
         pub struct Language;
         impl Operation for Language {
-            const CODE: u32 = 130;
+            const CODE: u32 = 132;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 6000;
             type Arguments = ();
@@ -2098,7 +2120,7 @@ pub mod op {
 
         pub struct Get;
         impl Operation for Get {
-            const CODE: u32 = 131;
+            const CODE: u32 = 133;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 3000;
             type Arguments = String;
@@ -2111,7 +2133,7 @@ pub mod op {
 
         pub struct Publish;
         impl Operation for Publish {
-            const CODE: u32 = 132;
+            const CODE: u32 = 134;
             const NEEDS: Option<Capability> = Some(Capability::Topics);
             const FUEL: u64 = 10000;
             type Arguments = (String, Vec<u8>);
@@ -2124,7 +2146,7 @@ pub mod op {
 
         pub struct Refuse;
         impl Operation for Refuse {
-            const CODE: u32 = 138;
+            const CODE: u32 = 140;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::find_enemy::Search;
@@ -2137,7 +2159,7 @@ pub mod op {
 
         pub struct Decide;
         impl Operation for Decide {
-            const CODE: u32 = 139;
+            const CODE: u32 = 141;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::update_target::Review;
@@ -2150,7 +2172,7 @@ pub mod op {
 
         pub struct Steer;
         impl Operation for Steer {
-            const CODE: u32 = 140;
+            const CODE: u32 = 142;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (wit::types::Character, wit::types::Character);
@@ -2163,7 +2185,7 @@ pub mod op {
 
         pub struct Scale;
         impl Operation for Scale {
-            const CODE: u32 = 141;
+            const CODE: u32 = 143;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::types::Hit;
@@ -2176,7 +2198,7 @@ pub mod op {
 
         pub struct Attacked;
         impl Operation for Attacked {
-            const CODE: u32 = 142;
+            const CODE: u32 = 144;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::types::Hit;
@@ -2189,7 +2211,7 @@ pub mod op {
 
         pub struct Allow;
         impl Operation for Allow {
-            const CODE: u32 = 146;
+            const CODE: u32 = 148;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (wit::types::Character, wit::types::Vec3);
@@ -2202,7 +2224,7 @@ pub mod op {
 
         pub struct Allow;
         impl Operation for Allow {
-            const CODE: u32 = 147;
+            const CODE: u32 = 149;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::types::Character;
@@ -2215,7 +2237,7 @@ pub mod op {
 
         pub struct Allow;
         impl Operation for Allow {
-            const CODE: u32 = 150;
+            const CODE: u32 = 152;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::types::Hit;
@@ -2228,7 +2250,7 @@ pub mod op {
 
         pub struct Allow;
         impl Operation for Allow {
-            const CODE: u32 = 151;
+            const CODE: u32 = 153;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (wit::zdo::Found, wit::types::Character);
@@ -2241,7 +2263,7 @@ pub mod op {
 
         pub struct Rewrite;
         impl Operation for Rewrite {
-            const CODE: u32 = 154;
+            const CODE: u32 = 156;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (
@@ -2259,7 +2281,7 @@ pub mod op {
 
         pub struct Sort;
         impl Operation for Sort {
-            const CODE: u32 = 155;
+            const CODE: u32 = 157;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = Vec<wit::inventories::Item>;
@@ -2272,7 +2294,7 @@ pub mod op {
 
         pub struct Describe;
         impl Operation for Describe {
-            const CODE: u32 = 156;
+            const CODE: u32 = 158;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = wit::zdo::Found;
@@ -2285,7 +2307,7 @@ pub mod op {
 
         pub struct Frame;
         impl Operation for Frame {
-            const CODE: u32 = 160;
+            const CODE: u32 = 162;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = f32;
@@ -2294,7 +2316,7 @@ pub mod op {
 
         pub struct WorldEntered;
         impl Operation for WorldEntered {
-            const CODE: u32 = 161;
+            const CODE: u32 = 163;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = loader::World;
@@ -2303,7 +2325,7 @@ pub mod op {
 
         pub struct WorldLeft;
         impl Operation for WorldLeft {
-            const CODE: u32 = 162;
+            const CODE: u32 = 164;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -2312,7 +2334,7 @@ pub mod op {
 
         pub struct Command;
         impl Operation for Command {
-            const CODE: u32 = 163;
+            const CODE: u32 = 165;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -2321,7 +2343,7 @@ pub mod op {
 
         pub struct SettingEdited;
         impl Operation for SettingEdited {
-            const CODE: u32 = 164;
+            const CODE: u32 = 166;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (String, String, String, String);
@@ -2330,7 +2352,7 @@ pub mod op {
 
         pub struct SwitchedOff;
         impl Operation for SwitchedOff {
-            const CODE: u32 = 165;
+            const CODE: u32 = 167;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -2339,7 +2361,7 @@ pub mod op {
 
         pub struct Connected;
         impl Operation for Connected {
-            const CODE: u32 = 166;
+            const CODE: u32 = 168;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (u32, bool);
@@ -2348,7 +2370,7 @@ pub mod op {
 
         pub struct Received;
         impl Operation for Received {
-            const CODE: u32 = 167;
+            const CODE: u32 = 169;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (u32, Vec<u8>);
@@ -2357,7 +2379,7 @@ pub mod op {
 
         pub struct Answered;
         impl Operation for Answered {
-            const CODE: u32 = 168;
+            const CODE: u32 = 170;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = bool;
@@ -2366,7 +2388,7 @@ pub mod op {
 
         pub struct GuestAnswered;
         impl Operation for GuestAnswered {
-            const CODE: u32 = 169;
+            const CODE: u32 = 171;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = bool;
@@ -2375,7 +2397,7 @@ pub mod op {
 
         pub struct KeyPressed;
         impl Operation for KeyPressed {
-            const CODE: u32 = 170;
+            const CODE: u32 = 172;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (i32, u8);
@@ -2384,7 +2406,7 @@ pub mod op {
 
         pub struct Asked;
         impl Operation for Asked {
-            const CODE: u32 = 171;
+            const CODE: u32 = 173;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (u32, Option<wit::types::Role>, wit::occasions::Occasion, f32);
@@ -2393,7 +2415,7 @@ pub mod op {
 
         pub struct Happened;
         impl Operation for Happened {
-            const CODE: u32 = 172;
+            const CODE: u32 = 174;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (u32, Option<wit::types::Role>, wit::occasions::Occasion);
@@ -2406,7 +2428,7 @@ pub mod op {
 
         pub struct Log;
         impl Operation for Log {
-            const CODE: u32 = 173;
+            const CODE: u32 = 175;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (String, wit::host::Level, String);
@@ -2416,7 +2438,7 @@ pub mod op {
 
         pub struct HasCommand;
         impl Operation for HasCommand {
-            const CODE: u32 = 174;
+            const CODE: u32 = 176;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -2426,7 +2448,7 @@ pub mod op {
 
         pub struct AddCommand;
         impl Operation for AddCommand {
-            const CODE: u32 = 175;
+            const CODE: u32 = 177;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (String, String);
@@ -2436,7 +2458,7 @@ pub mod op {
 
         pub struct RemoveCommand;
         impl Operation for RemoveCommand {
-            const CODE: u32 = 176;
+            const CODE: u32 = 178;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -2446,7 +2468,7 @@ pub mod op {
 
         pub struct Print;
         impl Operation for Print {
-            const CODE: u32 = 177;
+            const CODE: u32 = 179;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -2460,7 +2482,7 @@ pub mod op {
 
         pub struct Apply;
         impl Operation for Apply {
-            const CODE: u32 = 178;
+            const CODE: u32 = 180;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -2470,7 +2492,7 @@ pub mod op {
 
         pub struct Subscribe;
         impl Operation for Subscribe {
-            const CODE: u32 = 179;
+            const CODE: u32 = 181;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (String, u32, Vec<i32>, bool);
@@ -2480,7 +2502,7 @@ pub mod op {
 
         pub struct Others;
         impl Operation for Others {
-            const CODE: u32 = 180;
+            const CODE: u32 = 182;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -2490,7 +2512,7 @@ pub mod op {
 
         pub struct Cost;
         impl Operation for Cost {
-            const CODE: u32 = 181;
+            const CODE: u32 = 183;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -2504,7 +2526,7 @@ pub mod op {
 
         pub struct ShowSetting;
         impl Operation for ShowSetting {
-            const CODE: u32 = 182;
+            const CODE: u32 = 184;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = loader::Setting;
@@ -2514,7 +2536,7 @@ pub mod op {
 
         pub struct HideSettings;
         impl Operation for HideSettings {
-            const CODE: u32 = 183;
+            const CODE: u32 = 185;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = String;
@@ -2524,7 +2546,7 @@ pub mod op {
 
         pub struct CanShowDialog;
         impl Operation for CanShowDialog {
-            const CODE: u32 = 184;
+            const CODE: u32 = 186;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -2534,7 +2556,7 @@ pub mod op {
 
         pub struct HasControls;
         impl Operation for HasControls {
-            const CODE: u32 = 185;
+            const CODE: u32 = 187;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -2544,7 +2566,7 @@ pub mod op {
 
         pub struct Clock;
         impl Operation for Clock {
-            const CODE: u32 = 186;
+            const CODE: u32 = 188;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -2554,7 +2576,7 @@ pub mod op {
 
         pub struct ShowDialog;
         impl Operation for ShowDialog {
-            const CODE: u32 = 187;
+            const CODE: u32 = 189;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (loader::Dialog, String, String);
@@ -2564,7 +2586,7 @@ pub mod op {
 
         pub struct WatchKeys;
         impl Operation for WatchKeys {
-            const CODE: u32 = 188;
+            const CODE: u32 = 190;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = Vec<i32>;
@@ -2578,7 +2600,7 @@ pub mod op {
 
         pub struct Open;
         impl Operation for Open {
-            const CODE: u32 = 189;
+            const CODE: u32 = 191;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -2588,7 +2610,7 @@ pub mod op {
 
         pub struct Names;
         impl Operation for Names {
-            const CODE: u32 = 190;
+            const CODE: u32 = 192;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = u32;
@@ -2598,7 +2620,7 @@ pub mod op {
 
         pub struct ServerAddress;
         impl Operation for ServerAddress {
-            const CODE: u32 = 191;
+            const CODE: u32 = 193;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -2608,7 +2630,7 @@ pub mod op {
 
         pub struct IsAdmin;
         impl Operation for IsAdmin {
-            const CODE: u32 = 192;
+            const CODE: u32 = 194;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = u32;
@@ -2618,7 +2640,7 @@ pub mod op {
 
         pub struct SendQueue;
         impl Operation for SendQueue {
-            const CODE: u32 = 193;
+            const CODE: u32 = 195;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = u32;
@@ -2628,7 +2650,7 @@ pub mod op {
 
         pub struct Send;
         impl Operation for Send {
-            const CODE: u32 = 194;
+            const CODE: u32 = 196;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (u32, Vec<u8>);
@@ -2638,7 +2660,7 @@ pub mod op {
 
         pub struct Reject;
         impl Operation for Reject {
-            const CODE: u32 = 195;
+            const CODE: u32 = 197;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = u32;
@@ -2648,7 +2670,7 @@ pub mod op {
 
         pub struct Disconnect;
         impl Operation for Disconnect {
-            const CODE: u32 = 196;
+            const CODE: u32 = 198;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = u32;
@@ -2662,7 +2684,7 @@ pub mod op {
 
         pub struct PrefabNames;
         impl Operation for PrefabNames {
-            const CODE: u32 = 197;
+            const CODE: u32 = 199;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -2672,7 +2694,7 @@ pub mod op {
 
         pub struct Within;
         impl Operation for Within {
-            const CODE: u32 = 198;
+            const CODE: u32 = 200;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 10000;
             type Arguments = (wit::types::Vec3, f32, u32);
@@ -2682,7 +2704,7 @@ pub mod op {
 
         pub struct LookedAt;
         impl Operation for LookedAt {
-            const CODE: u32 = 199;
+            const CODE: u32 = 201;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -2692,7 +2714,7 @@ pub mod op {
 
         pub struct CanFight;
         impl Operation for CanFight {
-            const CODE: u32 = 200;
+            const CODE: u32 = 202;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 2000;
             type Arguments = wit::types::Id;
@@ -2702,7 +2724,7 @@ pub mod op {
 
         pub struct IsCreature;
         impl Operation for IsCreature {
-            const CODE: u32 = 201;
+            const CODE: u32 = 203;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 4000;
             type Arguments = wit::types::Id;
@@ -2712,7 +2734,7 @@ pub mod op {
 
         pub struct InActiveArea;
         impl Operation for InActiveArea {
-            const CODE: u32 = 202;
+            const CODE: u32 = 204;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 2000;
             type Arguments = (wit::types::Vec3, wit::types::Vec3);
@@ -2722,7 +2744,7 @@ pub mod op {
 
         pub struct IsSelected;
         impl Operation for IsSelected {
-            const CODE: u32 = 203;
+            const CODE: u32 = 205;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = (wit::types::Id, Vec<wit::orders::Selection>);
@@ -2732,7 +2754,7 @@ pub mod op {
 
         pub struct ReadKey;
         impl Operation for ReadKey {
-            const CODE: u32 = 204;
+            const CODE: u32 = 206;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 3000;
             type Arguments = loader::Key;
@@ -2742,7 +2764,7 @@ pub mod op {
 
         pub struct SizeOf;
         impl Operation for SizeOf {
-            const CODE: u32 = 205;
+            const CODE: u32 = 207;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 3000;
             type Arguments = wit::types::Id;
@@ -2752,7 +2774,7 @@ pub mod op {
 
         pub struct Has;
         impl Operation for Has {
-            const CODE: u32 = 206;
+            const CODE: u32 = 208;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 3000;
             type Arguments = (i32, String);
@@ -2762,7 +2784,7 @@ pub mod op {
 
         pub struct Reach;
         impl Operation for Reach {
-            const CODE: u32 = 207;
+            const CODE: u32 = 209;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 6000;
             type Arguments = (wit::types::Id, String);
@@ -2772,7 +2794,7 @@ pub mod op {
 
         pub struct Admits;
         impl Operation for Admits {
-            const CODE: u32 = 208;
+            const CODE: u32 = 210;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 20000;
             type Arguments = (wit::types::Vec3, Option<wit::types::Id>);
@@ -2782,7 +2804,7 @@ pub mod op {
 
         pub struct IsDear;
         impl Operation for IsDear {
-            const CODE: u32 = 209;
+            const CODE: u32 = 211;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 8000;
             type Arguments = wit::types::Id;
@@ -2792,7 +2814,7 @@ pub mod op {
 
         pub struct Remove;
         impl Operation for Remove {
-            const CODE: u32 = 210;
+            const CODE: u32 = 212;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 100000;
             type Arguments = wit::types::Id;
@@ -2802,7 +2824,7 @@ pub mod op {
 
         pub struct Place;
         impl Operation for Place {
-            const CODE: u32 = 211;
+            const CODE: u32 = 213;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 95000;
             type Arguments = (wit::types::Id, wit::types::Vec3);
@@ -2812,7 +2834,7 @@ pub mod op {
 
         pub struct RespawnAt;
         impl Operation for RespawnAt {
-            const CODE: u32 = 212;
+            const CODE: u32 = 214;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 10000;
             type Arguments = wit::types::Vec3;
@@ -2822,7 +2844,7 @@ pub mod op {
 
         pub struct WriteKey;
         impl Operation for WriteKey {
-            const CODE: u32 = 213;
+            const CODE: u32 = 215;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 5000;
             type Arguments = (loader::Key, Vec<u8>);
@@ -2832,7 +2854,7 @@ pub mod op {
 
         pub struct Refresh;
         impl Operation for Refresh {
-            const CODE: u32 = 214;
+            const CODE: u32 = 216;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 50000;
             type Arguments = wit::types::Id;
@@ -2846,7 +2868,7 @@ pub mod op {
 
         pub struct Skill;
         impl Operation for Skill {
-            const CODE: u32 = 215;
+            const CODE: u32 = 217;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 3000;
             type Arguments = String;
@@ -2856,7 +2878,7 @@ pub mod op {
 
         pub struct StatusEffect;
         impl Operation for StatusEffect {
-            const CODE: u32 = 216;
+            const CODE: u32 = 218;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 10000;
             type Arguments = String;
@@ -2866,7 +2888,7 @@ pub mod op {
 
         pub struct Raid;
         impl Operation for Raid {
-            const CODE: u32 = 217;
+            const CODE: u32 = 219;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 6000;
             type Arguments = String;
@@ -2876,7 +2898,7 @@ pub mod op {
 
         pub struct IsModifier;
         impl Operation for IsModifier {
-            const CODE: u32 = 218;
+            const CODE: u32 = 220;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 20000;
             type Arguments = String;
@@ -2890,7 +2912,7 @@ pub mod op {
 
         pub struct CheckName;
         impl Operation for CheckName {
-            const CODE: u32 = 219;
+            const CODE: u32 = 221;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 3000;
             type Arguments = (String, Option<String>);
@@ -2900,7 +2922,7 @@ pub mod op {
 
         pub struct Read;
         impl Operation for Read {
-            const CODE: u32 = 220;
+            const CODE: u32 = 222;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 30000;
             type Arguments = (wit::fields::Target, String);
@@ -2910,7 +2932,7 @@ pub mod op {
 
         pub struct Check;
         impl Operation for Check {
-            const CODE: u32 = 221;
+            const CODE: u32 = 223;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 12000;
             type Arguments = (wit::fields::Override, bool);
@@ -2924,7 +2946,7 @@ pub mod op {
 
         pub struct Survey;
         impl Operation for Survey {
-            const CODE: u32 = 222;
+            const CODE: u32 = 224;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -2934,7 +2956,7 @@ pub mod op {
 
         pub struct Add;
         impl Operation for Add {
-            const CODE: u32 = 223;
+            const CODE: u32 = 225;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 900000;
             type Arguments = (i32, i32, wit::types::Vec3, f32, u32);
@@ -2944,7 +2966,7 @@ pub mod op {
 
         pub struct Count;
         impl Operation for Count {
-            const CODE: u32 = 224;
+            const CODE: u32 = 226;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 3000;
             type Arguments = i32;
@@ -2954,7 +2976,7 @@ pub mod op {
 
         pub struct List;
         impl Operation for List {
-            const CODE: u32 = 225;
+            const CODE: u32 = 227;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 3000;
             type Arguments = i32;
@@ -2968,7 +2990,7 @@ pub mod op {
 
         pub struct IsOpen;
         impl Operation for IsOpen {
-            const CODE: u32 = 226;
+            const CODE: u32 = 228;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 1500;
             type Arguments = wit::store::Shelf;
@@ -2978,7 +3000,7 @@ pub mod op {
 
         pub struct Read;
         impl Operation for Read {
-            const CODE: u32 = 227;
+            const CODE: u32 = 229;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 30000;
             type Arguments = (wit::store::Shelf, String);
@@ -2988,7 +3010,7 @@ pub mod op {
 
         pub struct Write;
         impl Operation for Write {
-            const CODE: u32 = 228;
+            const CODE: u32 = 230;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 30000;
             type Arguments = (wit::store::Shelf, String, Vec<u8>);
@@ -3002,7 +3024,7 @@ pub mod op {
 
         pub struct Watch;
         impl Operation for Watch {
-            const CODE: u32 = 229;
+            const CODE: u32 = 231;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 0;
             type Arguments = ();
@@ -3012,7 +3034,7 @@ pub mod op {
 
         pub struct Access;
         impl Operation for Access {
-            const CODE: u32 = 230;
+            const CODE: u32 = 232;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 10000;
             type Arguments = wit::types::Id;
@@ -3022,7 +3044,7 @@ pub mod op {
 
         pub struct Read;
         impl Operation for Read {
-            const CODE: u32 = 231;
+            const CODE: u32 = 233;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 10000;
             type Arguments = wit::types::Id;
@@ -3032,7 +3054,7 @@ pub mod op {
 
         pub struct IsSettled;
         impl Operation for IsSettled {
-            const CODE: u32 = 232;
+            const CODE: u32 = 234;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 6000;
             type Arguments = wit::types::Id;
@@ -3042,7 +3064,7 @@ pub mod op {
 
         pub struct IsWhole;
         impl Operation for IsWhole {
-            const CODE: u32 = 233;
+            const CODE: u32 = 235;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 10000;
             type Arguments = wit::types::Id;
@@ -3052,7 +3074,7 @@ pub mod op {
 
         pub struct AreAlike;
         impl Operation for AreAlike {
-            const CODE: u32 = 234;
+            const CODE: u32 = 236;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 30000;
             type Arguments = (loader::Source, loader::Source);
@@ -3062,7 +3084,7 @@ pub mod op {
 
         pub struct Sample;
         impl Operation for Sample {
-            const CODE: u32 = 235;
+            const CODE: u32 = 237;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 10000;
             type Arguments = i32;
@@ -3072,7 +3094,7 @@ pub mod op {
 
         pub struct Take;
         impl Operation for Take {
-            const CODE: u32 = 236;
+            const CODE: u32 = 238;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 100000;
             type Arguments = (loader::Place, i32, u32, loader::Usage);
@@ -3082,7 +3104,7 @@ pub mod op {
 
         pub struct Put;
         impl Operation for Put {
-            const CODE: u32 = 237;
+            const CODE: u32 = 239;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 100000;
             type Arguments = (loader::Place, i32, u32);
@@ -3092,7 +3114,7 @@ pub mod op {
 
         pub struct Repair;
         impl Operation for Repair {
-            const CODE: u32 = 238;
+            const CODE: u32 = 240;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 60000;
             type Arguments = (loader::Place, i32);
@@ -3102,7 +3124,7 @@ pub mod op {
 
         pub struct Request;
         impl Operation for Request {
-            const CODE: u32 = 239;
+            const CODE: u32 = 241;
             const NEEDS: Option<Capability> = None;
             const FUEL: u64 = 30000;
             type Arguments = wit::types::Id;
@@ -3199,33 +3221,33 @@ impl Inbox {
     #[inline]
     pub fn receive(&mut self, code: u32, message: Message<'_>) -> Event<'_> {
         match code {
-            138 => Event::Hook(HookCall::FindEnemy(message.refill(&mut self.find_enemy))),
-            139 => Event::Hook(HookCall::UpdateTarget(
+            140 => Event::Hook(HookCall::FindEnemy(message.refill(&mut self.find_enemy))),
+            141 => Event::Hook(HookCall::UpdateTarget(
                 message.refill(&mut self.update_target),
             )),
-            140 => Event::Hook(HookCall::Follow(message.refill(&mut self.follow))),
-            141 => Event::Hook(HookCall::OnDamage(message.refill(&mut self.on_damage))),
-            142 => Event::Hook(HookCall::OnAttack(message.refill(&mut self.on_attack))),
-            146 => Event::Hook(HookCall::Wander(message.refill(&mut self.wander))),
-            147 => Event::Hook(HookCall::Breed(message.refill(&mut self.breed))),
-            150 => Event::Hook(HookCall::Aggravate(message.refill(&mut self.aggravate))),
-            151 => Event::Hook(HookCall::Spring(message.refill(&mut self.spring))),
-            154 => Event::Hook(HookCall::Loot(message.refill(&mut self.loot))),
-            155 => Event::Hook(HookCall::Grave(message.refill(&mut self.grave))),
-            156 => Event::Hook(HookCall::Hover(message.refill(&mut self.hover))),
-            160 => Event::Frame(message.refill(&mut self.frame)),
-            161 => Event::WorldEntered(message.refill(&mut self.world_entered)),
-            162 => Event::WorldLeft(message.refill(&mut self.world_left)),
-            163 => Event::Command(message.refill(&mut self.command)),
-            164 => Event::SettingEdited(message.refill(&mut self.setting_edited)),
-            165 => Event::SwitchedOff(message.refill(&mut self.switched_off)),
-            166 => Event::Connected(message.refill(&mut self.connected)),
-            167 => Event::Received(message.refill(&mut self.received)),
-            168 => Event::Answered(message.refill(&mut self.answered)),
-            169 => Event::GuestAnswered(message.refill(&mut self.guest_answered)),
-            170 => Event::KeyPressed(message.refill(&mut self.key_pressed)),
-            171 => Event::Asked(message.refill(&mut self.asked)),
-            172 => Event::Happened(message.refill(&mut self.happened)),
+            142 => Event::Hook(HookCall::Follow(message.refill(&mut self.follow))),
+            143 => Event::Hook(HookCall::OnDamage(message.refill(&mut self.on_damage))),
+            144 => Event::Hook(HookCall::OnAttack(message.refill(&mut self.on_attack))),
+            148 => Event::Hook(HookCall::Wander(message.refill(&mut self.wander))),
+            149 => Event::Hook(HookCall::Breed(message.refill(&mut self.breed))),
+            152 => Event::Hook(HookCall::Aggravate(message.refill(&mut self.aggravate))),
+            153 => Event::Hook(HookCall::Spring(message.refill(&mut self.spring))),
+            156 => Event::Hook(HookCall::Loot(message.refill(&mut self.loot))),
+            157 => Event::Hook(HookCall::Grave(message.refill(&mut self.grave))),
+            158 => Event::Hook(HookCall::Hover(message.refill(&mut self.hover))),
+            162 => Event::Frame(message.refill(&mut self.frame)),
+            163 => Event::WorldEntered(message.refill(&mut self.world_entered)),
+            164 => Event::WorldLeft(message.refill(&mut self.world_left)),
+            165 => Event::Command(message.refill(&mut self.command)),
+            166 => Event::SettingEdited(message.refill(&mut self.setting_edited)),
+            167 => Event::SwitchedOff(message.refill(&mut self.switched_off)),
+            168 => Event::Connected(message.refill(&mut self.connected)),
+            169 => Event::Received(message.refill(&mut self.received)),
+            170 => Event::Answered(message.refill(&mut self.answered)),
+            171 => Event::GuestAnswered(message.refill(&mut self.guest_answered)),
+            172 => Event::KeyPressed(message.refill(&mut self.key_pressed)),
+            173 => Event::Asked(message.refill(&mut self.asked)),
+            174 => Event::Happened(message.refill(&mut self.happened)),
             unknown => no_such_case(unknown),
         }
     }

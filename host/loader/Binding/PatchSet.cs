@@ -20,7 +20,7 @@ namespace Kennel
         private readonly Func<Type> outerClass;
         private uint classes;
         private int[] prefabs = Array.Empty<int>();
-        private bool isResolved;
+        private string? lack;
         private bool isApplied;
         private bool isOff;
 
@@ -54,27 +54,29 @@ namespace Kennel
 
         internal static PatchSet Named(string name) => Array.Find(PatchSets.All, set => set.Name == name);
 
-        /// <summary>
-        /// Finds the methods to patch, and switches the hook off if the game lacks anything that it needs.
-        /// </summary>
+        /// <summary>Finds the methods to patch, and whatever they need that the game lacks. Any thread may.</summary>
         internal void Resolve()
         {
-            if (isResolved)
-            {
-                return;
-            }
-            isResolved = true;
             try
             {
-                FindPatches();
+                lack = FindPatches();
             }
             catch (Exception error)
             {
-                SwitchOff($"the game lacks a type ({error.GetBaseException().Message.TrimEnd('.')})");
+                lack = $"the game lacks a type ({error.GetBaseException().Message.TrimEnd('.')})";
+            }
+            isOff = lack is not null;
+        }
+
+        internal void ReportIfOff()
+        {
+            if (lack is not null)
+            {
+                SwitchOff(lack);
             }
         }
 
-        private void FindPatches()
+        private string? FindPatches()
         {
             Type outer = outerClass();
             var types = new List<Type> { outer };
@@ -88,17 +90,15 @@ namespace Kennel
                 MethodBase? original = Late.Find(target, type.GetNestedType("Original", Late.Declared), skip: 0).Method;
                 if ((original == null ? Needs.Lacks(target) : Needs.Missing(type)) is string cause)
                 {
-                    SwitchOff(cause);
-                    return;
+                    return cause;
                 }
                 int priority =
                     target.RunsLast ? Priority.Last : target.RunsEarly ? Priority.HigherThanNormal : Priority.Normal;
                 patches.Add(new Patch(type, original!, priority));
             }
-            if (patches.Count == 0 || patches.Exists(patch => patch.IsEmpty))
-            {
-                SwitchOff($"{outer.Name} needs [Patches] and a Prefix, a Postfix or a Finalizer");
-            }
+            return patches.Count == 0 || patches.Exists(patch => patch.IsEmpty)
+                ? $"{outer.Name} needs [Patches] and a Prefix, a Postfix or a Finalizer"
+                : null;
         }
 
         // Patches stay once applied: each change recompiles the method, and one that nobody wants only tests a field.
@@ -143,8 +143,6 @@ namespace Kennel
 
         internal void Apply()
         {
-            // Reporting that one hook is off takes in the host's first effects, which may want a later one.
-            Resolve();
             if (isOff || isApplied)
             {
                 return;

@@ -1,5 +1,6 @@
 using System;
 using System.Diagnostics;
+using System.Runtime.CompilerServices;
 
 namespace Kennel
 {
@@ -13,6 +14,7 @@ namespace Kennel
         private long ticks;
 
         /// <summary>For work on one creature.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         internal Reading Sample() => ++calls % CallsPerReading == 0 ? new Reading(this, CallsPerReading) : default;
 
         /// <summary>For work on many, which is timed whenever it is done.</summary>
@@ -43,6 +45,7 @@ namespace Kennel
                 (this.clock, this.weight, began) = (clock, weight, 2 * Stopwatch.GetTimestamp() - before);
             }
 
+            [MethodImpl(MethodImplOptions.AggressiveInlining)]
             public void Dispose()
             {
                 if (clock is not null)

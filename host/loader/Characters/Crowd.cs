@@ -40,7 +40,7 @@ namespace Kennel
             for (int i = start; i < end; i++)
             {
                 if (Characters.OfLiving(all[i]) is TrackedCharacter character && character.Role() is var role
-                    && (classes >> (int)role & 1) != 0 && character.DistanceTo(centre) <= radius)
+                    && (classes >> (int)role & 1) != 0 && character.IsWithin(radius, centre))
                 {
                     character.Describe(role, out found.Next());
                 }

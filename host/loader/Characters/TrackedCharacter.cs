@@ -1,4 +1,3 @@
-using System;
 using System.Collections.Generic;
 using System.Runtime.CompilerServices;
 using Kennel.Wit;
@@ -151,11 +150,15 @@ namespace Kennel
             described.State = StateAmong(EveryState);
         }
 
-        internal float DistanceTo(Vector3 point)
+        /// <summary>Mono's square root costs more than all the rest.</summary>
+        internal double SquaredDistanceTo(in Vector3 point)
         {
             Vector3 own = Transform.position;
-            float x = own.x - point.x, y = own.y - point.y, z = own.z - point.z;
-            return (float)Math.Sqrt(x * x + y * y + z * z);
+            double x = own.x - point.x, y = own.y - point.y, z = own.z - point.z;
+            return x * x + y * y + z * z;
         }
+
+        internal bool IsWithin(float metres, in Vector3 point) =>
+            metres >= 0f && (float.IsPositiveInfinity(metres) || SquaredDistanceTo(point) <= (double)metres * metres);
     }
 }

@@ -51,7 +51,7 @@ namespace Kennel
                 return false;
             }
             follower.Describe(role, out pair.Follower);
-            leader.Describe(leader.Role(), out pair.Leader);
+            PlayersNow.DescribeLeader(leader, out pair.Leader);
             Steering steering = Events.Follow(pair);
             if (steering.Case == Steering.Cases.Stop)
             {

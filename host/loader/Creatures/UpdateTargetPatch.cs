@@ -55,7 +55,12 @@ namespace Kennel
             }
             Character? dismissed = after != null ? null : found != null ? found : before.Target;
             creature.Describe(role, out review.Creature);
-            Characters.Describe(creature.Leader(), ref review.Leader);
+            TrackedCharacter? leader = creature.Leader();
+            review.Leader.IsSome = leader is not null;
+            if (leader is not null)
+            {
+                PlayersNow.DescribeLeader(leader, out review.Leader.Value);
+            }
             Characters.Describe(Characters.Of(before.Target), ref review.Before);
             if (ReferenceEquals(after, before.Target))
             {

@@ -15,6 +15,7 @@ namespace Kennel
 
         private static readonly Dictionary<string, Type> Types = new();
         private static readonly Dictionary<Type, Holders> ByType = new();
+        private static readonly Dictionary<Type, Dictionary<string, FieldInfo>> Fields = new();
         private static Type[]? all;
 
         // Loading every type of the game takes long, and only a guest's mistake needs it.
@@ -26,6 +27,18 @@ namespace Kennel
             : typeof(Character).Assembly.GetType(name) is Type type && type.IsSubclassOf(typeof(Component))
                 ? Types[name] = type
                 : null;
+
+        /// <summary>Only fields that exist are remembered, so a guest cannot fill the table.</summary>
+        internal static FieldInfo? FieldOf(Type type, string name)
+        {
+            if (!Fields.TryGetValue(type, out Dictionary<string, FieldInfo> fields))
+            {
+                Fields[type] = fields = new();
+            }
+            return fields.TryGetValue(name, out FieldInfo known) ? known
+                : type.GetField(name, Open) is FieldInfo found ? fields[name] = found
+                : null;
+        }
 
         internal static Slip Unknown(string name) =>
             new($"The game has no component {name}.", name, All.Select(type => type.Name));

@@ -47,7 +47,7 @@ namespace Kennel
             Component? component =
                 owner != null && Components.Named(typeName.Name()) is Type type ? owner.GetComponent(type) : null;
             value = component != null
-                ? component.GetType().GetField(field.Name(), Components.Open)?.GetValue(component)
+                ? Components.FieldOf(component.GetType(), field.Name())?.GetValue(component)
                 : null;
             return owner != null || !isObject;
         }

@@ -43,10 +43,13 @@ namespace Kennel
             const int Most = 32, ContainerFuel = 3000, StackFuel = 200;
             (Vector3 point, int[] kinds) = (centre.ToGame(), items.ToArray());
             Components.Holders containers = Components.Of(typeof(Container));
-            var stocked = new List<ZDO>();
-            foreach (ZDO zdo in Vicinity.Of(point, radius))
+            List<ZDO> near = Vicinity.Of(point, radius);
+            int count = Ranking.Rank(near, point, containers.Include);
+            var found = new ListWriter<Found>(Most);
+            for (int i = 0; i < count && found.Slot.Count < Most; i++)
             {
-                if (!containers.Include(zdo.GetPrefab()) || ItemHolder.ContainerOf(zdo) is not Container container)
+                ZDO zdo = near[Ranking.PlaceOf(i)];
+                if (ItemHolder.ContainerOf(zdo) is not Container container)
                 {
                     continue;
                 }
@@ -55,15 +58,8 @@ namespace Kennel
                 if (stacks.Exists(item => Array.IndexOf(kinds, item.Kind()) >= 0) && !ItemHolder.IsGrave(zdo)
                     && ItemHolder.KindOf(zdo, container) == HolderKind.Container)
                 {
-                    stocked.Add(zdo);
+                    zdo.Describe(out found.Next());
                 }
-            }
-            float Gap(ZDO zdo) => (zdo.GetPosition() - point).sqrMagnitude;
-            stocked.Sort((one, other) => Gap(one).CompareTo(Gap(other)));
-            var found = new ListWriter<Found>(Most);
-            for (int i = 0; i < stocked.Count && i < Most; i++)
-            {
-                found.Add(stocked[i].ToWit());
             }
             return found.Slot;
         }

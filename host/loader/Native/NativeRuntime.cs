@@ -13,6 +13,7 @@ namespace Kennel
 
         /// <summary>The name of each handler that the game has all the members for, by its code.</summary>
         private static readonly string?[] Served = new string?[Abi.CodeCount];
+        private static readonly List<string> SwitchedOff = new();
 
         private static EventFunction sendEvent = null!;
         private static EffectsFunction takeEffects = null!;
@@ -45,7 +46,8 @@ namespace Kennel
 
         internal static bool IsRunning { get; private set; }
 
-        internal static void Start(string libraryFolder, string bepInExFolder)
+        /// <summary>Calls nothing of the game's, so any thread may do it.</summary>
+        internal static void Prepare(string libraryFolder, string bepInExFolder)
         {
             var library = new NativeLibrary(libraryFolder);
             if (library.Function<FingerprintFunction>("kennel_fingerprint")() != Abi.Fingerprint)
@@ -56,9 +58,8 @@ namespace Kennel
             }
             sendEvent = library.Function<EventFunction>("kennel_event");
             takeEffects = library.Function<EffectsFunction>("kennel_effects");
-            var switchedOff = new List<string>();
-            Enlist(typeof(Queries), "query", switchedOff);
-            Enlist(typeof(Effects), "effect", switchedOff);
+            Enlist(typeof(Queries), "query");
+            Enlist(typeof(Effects), "effect");
 
             byte[] root = Text.Utf8.GetBytes(bepInExFolder);
             fixed (byte* start = root)
@@ -70,8 +71,12 @@ namespace Kennel
             {
                 throw new InvalidOperationException("the host could not start its threads.");
             }
+        }
+
+        internal static void Start()
+        {
             IsRunning = true;
-            foreach (string line in switchedOff)
+            foreach (string line in SwitchedOff)
             {
                 Log.Error($"{line}. {Needs.Remedy()}");
                 Events.SwitchedOff(Tail.Text(line));
@@ -120,7 +125,7 @@ namespace Kennel
         }
 
         /// <summary>Notes the handlers that can be served, and adds a line on each of the others.</summary>
-        private static void Enlist(Type handlers, string kind, List<string> lines)
+        private static void Enlist(Type handlers, string kind)
         {
             foreach (MethodInfo method in handlers.GetMethods(Late.Declared | BindingFlags.Static))
             {
@@ -130,7 +135,7 @@ namespace Kennel
                 }
                 if (Needs.Missing(method) is string cause)
                 {
-                    lines.Add($"The {kind} {handler.Name} is off: {cause}");
+                    SwitchedOff.Add($"The {kind} {handler.Name} is off: {cause}");
                 }
                 else
                 {

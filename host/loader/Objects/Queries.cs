@@ -10,24 +10,14 @@ namespace Kennel
         private static partial Result<ListSlot<Found>> ObjectsNear(
             in Vec3 centre, float radius, in Sort sort, Message message)
         {
-            const int Most = 256, RankFuel = 300;
+            const int Most = 256;
             Components.Holders? holders = sort.Case == Sort.Cases.Component
                 ? Components.Of(Components.Named(message.Read(sort.AsComponent).Name())!)
                 : null;
             Vector3 point = centre.ToGame();
             List<ZDO> near = Vicinity.Of(point, radius);
-            Ranking.Reserve(near.Count);
-            int count = 0;
-            for (int i = 0; i < near.Count; i++)
-            {
-                int prefab = near[i].GetPrefab();
-                if (holders?.Include(prefab) ?? (sort.Case == Sort.Cases.Any || prefab == sort.AsPrefab))
-                {
-                    Ranking.Put(count++, i, near[i].GetPosition(), point);
-                }
-            }
-            Tail.Charge(count, RankFuel);
-            Ranking.Sort(count);
+            (bool isAny, int wanted) = (sort.Case == Sort.Cases.Any, sort.AsPrefab);
+            int count = Ranking.Rank(near, point, prefab => holders?.Include(prefab) ?? (isAny || prefab == wanted));
             var found = new ListWriter<Found>(Math.Min(count, Most));
             for (int i = 0; i < count && i < Most; i++)
             {

@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using UnityEngine;
 
 namespace Kennel
@@ -9,15 +10,32 @@ namespace Kennel
         // The bits of a squared distance, which order as it does, and then the place.
         private static long[] keys = Array.Empty<long>();
 
-        internal static void Reserve(int count)
+        /// <summary>Orders the objects of the wanted prefabs, and returns how many they are.</summary>
+        internal static int Rank(List<ZDO> objects, Vector3 point, Predicate<int> isWanted)
         {
-            if (keys.Length < count)
+            const int RankFuel = 300;
+            if (keys.Length < objects.Count)
             {
-                keys = new long[2 * count];
+                keys = new long[2 * objects.Count];
             }
+            // A building is long runs of one prefab.
+            (int count, int last, bool wantsLast) = (0, 0, false);
+            for (int i = 0; i < objects.Count; i++)
+            {
+                int prefab = objects[i].GetPrefab();
+                wantsLast = i > 0 && prefab == last ? wantsLast : isWanted(prefab);
+                last = prefab;
+                if (wantsLast)
+                {
+                    Put(count++, i, objects[i].GetPosition(), point);
+                }
+            }
+            Tail.Charge(count, RankFuel);
+            Sort(count);
+            return count;
         }
 
-        internal static unsafe void Put(int rank, int place, in Vector3 from, in Vector3 to)
+        private static unsafe void Put(int rank, int place, in Vector3 from, in Vector3 to)
         {
             float x = from.x - to.x, y = from.y - to.y, z = from.z - to.z, squared = x * x + y * y + z * z;
             keys[rank] = (long)*(int*)&squared << 32 | (uint)place;
@@ -26,7 +44,7 @@ namespace Kennel
         internal static int PlaceOf(int rank) => (int)keys[rank];
 
         /// <summary>Shell's sort.</summary>
-        internal static void Sort(int count)
+        private static void Sort(int count)
         {
             long[] all = keys;
             for (int gap = count; gap > 1;)

@@ -7,6 +7,12 @@ namespace Kennel
     /// <summary>What has been done to one creature, so that it can be made good, or need not be done again.</summary>
     internal struct AppliedOrders
     {
+        /// <summary>Its think interval and avoidances, and the facts and the orders that they follow from.</summary>
+        internal uint Interval;
+        internal Avoid Avoid;
+        internal long PaceFacts;
+        internal int PaceRevision;
+
         internal bool IsPaced;
         internal uint Ticks;
         internal int HurriedTicks;
@@ -22,6 +28,9 @@ namespace Kennel
         /// <summary>The stop distance on its ZDO, and the owner's revision then, plus 1 so that 0 is none.</summary>
         internal float Stop;
         internal int StopRevision;
+
+        /// <summary>The facts and the orders that its stop distance follows from.</summary>
+        internal int StopFacts, StopOrders;
 
         /// <summary>The collisions that we have switched off, and a mark of the players whom they were for.</summary>
         internal List<Passage>? Passages;

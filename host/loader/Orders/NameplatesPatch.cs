@@ -23,9 +23,9 @@ namespace Kennel
 
         internal static readonly OrderList<float> Distances = new(rank: metres => -metres);
 
-        // Nearest first, each with its distance.
+        // Nearest first, each with its squared distance.
         private static readonly List<TrackedCharacter> Pinned = new();
-        private static readonly List<float> Gaps = new();
+        private static readonly List<double> Gaps = new();
         private static readonly List<(object Plate, float SinceAimedAt)> Borrowed = new();
 
         private static Refresher refresher;
@@ -86,10 +86,10 @@ namespace Kennel
             for (int i = 0; i < all.Count; i++)
             {
                 if (Characters.OfLiving(all[i]) is TrackedCharacter creature
-                    && creature.DistanceTo(eye) is var gap && gap < Distances.Terms[0]
+                    && creature.SquaredDistanceTo(eye) is var gap && gap < SquaredReach(0)
                     && (Pinned.Count < MostPinned || gap < Gaps[MostPinned - 1])
                     && Distances.First(creature, creature.Role()) is >= 0 and var farthest
-                    && gap < Distances.Terms[farthest])
+                    && gap < SquaredReach(farthest))
                 {
                     Pin(creature, gap);
                 }
@@ -97,7 +97,9 @@ namespace Kennel
             Pinned.ForEach(creature => creature.Applied.HasNameplate = true);
         }
 
-        private static void Pin(TrackedCharacter creature, float gap)
+        private static double SquaredReach(int order) => (double)Distances.Terms[order] * Distances.Terms[order];
+
+        private static void Pin(TrackedCharacter creature, double gap)
         {
             if (Pinned.Count == MostPinned)
             {

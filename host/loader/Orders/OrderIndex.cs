@@ -20,8 +20,8 @@ namespace Kennel
         private readonly Dictionary<int, int> byPrefab = new();
         private readonly Dictionary<ZDOID, int> byCreature = new();
 
-        // The distances at which some order begins or ends, sorted. A band lies between two.
-        private readonly List<float> edges = new();
+        // The squared distances at which some order begins or ends, sorted. A band lies between two.
+        private double[] edges = Array.Empty<double>();
 
         private uint classes;
         private State states;
@@ -33,7 +33,7 @@ namespace Kennel
             byPrefab.Clear();
             byCreature.Clear();
             FindEdges(selections);
-            rows.Reset(selections.Length, ByBand + edges.Count + 1);
+            rows.Reset(selections.Length, ByBand + edges.Length + 1);
             for (int order = 0; order < selections.Length; order++)
             {
                 Enter(order, selections[order], message);
@@ -51,7 +51,7 @@ namespace Kennel
                     rows.Set(RowOf(byCreature, scope.Creature.Value.ToGame(), AnyCreature), order, true);
                 }
             }
-            for (int band = 1; band <= edges.Count; band++)
+            for (int band = 1; band <= edges.Length; band++)
             {
                 rows.Toggle(ByBand + band, ByBand + band - 1);
             }
@@ -78,6 +78,10 @@ namespace Kennel
         /// <summary>The next order that covers the creature of the last <see cref="First"/>, or -1.</summary>
         internal int After(int order) => rows.First(Chosen, order + 1);
 
+        /// <summary>A quick test for orders that are only about the wild, which spares a herd the rest.</summary>
+        internal bool MayCover(TrackedCharacter creature) =>
+            (classes & ~(1u << (int)Role.Wild)) != 0 || (classes != 0 && !creature.Character.IsTamed());
+
         internal bool AnyCovers(TrackedCharacter? creature) =>
             classes != 0 && creature is not null && First(creature, creature.Role()) >= 0;
 
@@ -89,6 +93,21 @@ namespace Kennel
                 flags |= rows.Meet(Chosen, ByFlag + flag) ? 1u << flag : 0;
             }
             return flags;
+        }
+
+        /// <summary>
+        /// For an AI tick. Until this number or the orders change, the same scopes cover the creature. Looking them up
+        /// takes longer than this does.
+        /// </summary>
+        internal int FactsAbout(TrackedCharacter creature, Role role)
+        {
+            if ((classes >> (int)role & 1) == 0)
+            {
+                return 0;
+            }
+            int state = states != 0 ? (int)creature.StateAmong(states) : 0;
+            int band = edges.Length > 0 ? BandOf(PlayersNow.Nearest(creature.Transform.position)) : 0;
+            return 1 | (int)role << 1 | state << 3 | band << 3 + States;
         }
 
         private bool Choose(TrackedCharacter creature, Role role)
@@ -114,7 +133,7 @@ namespace Kennel
                     rows.Intersect(Chosen, ByState + 2 * bit + (state >> bit & 1));
                 }
             }
-            rows.Intersect(Chosen, ByBand + (edges.Count > 0 ? BandOf(NearestPlayer(creature)) : 0));
+            rows.Intersect(Chosen, ByBand + (edges.Length > 0 ? BandOf(NearestPlayer(creature)) : 0));
             if (asksLeader && !FollowsLocalPlayer(creature))
             {
                 rows.Intersect(Chosen, AnyLeader);
@@ -124,16 +143,17 @@ namespace Kennel
 
         private void FindEdges(Selection[] selections)
         {
-            edges.Clear();
+            var found = new List<double>();
             foreach (Selection selection in selections)
             {
                 if (selection.Scope.Beyond > 0f || !float.IsInfinity(selection.Scope.Within))
                 {
-                    edges.Add(selection.Scope.Beyond);
-                    edges.Add(selection.Scope.Within);
+                    found.Add(Squared(selection.Scope.Beyond));
+                    found.Add(Squared(selection.Scope.Within));
                 }
             }
-            edges.Sort();
+            edges = found.ToArray();
+            Array.Sort(edges);
         }
 
         private void Enter(int order, in Selection selection, Message message)
@@ -159,10 +179,10 @@ namespace Kennel
             // For now, a band's row has the orders that begin or end there.
             if (scope.Beyond < scope.Within)
             {
-                rows.Set(ByBand + BandOf(scope.Beyond), order, true);
+                rows.Set(ByBand + BandOf(Squared(scope.Beyond)), order, true);
                 if (!float.IsInfinity(scope.Within))
                 {
-                    rows.Set(ByBand + BandOf(scope.Within), order, true);
+                    rows.Set(ByBand + BandOf(Squared(scope.Within)), order, true);
                 }
             }
         }
@@ -177,14 +197,18 @@ namespace Kennel
             return row;
         }
 
+        private static double Squared(float metres) => (double)metres * Math.Abs(metres);
+
         // How many edges it has reached.
-        private int BandOf(float metres)
+        private int BandOf(double squared)
         {
             int low = 0;
-            for (int high = edges.Count; low < high;)
+            for (int high = edges.Length; low < high;)
             {
                 int middle = (low + high) / 2;
-                (low, high) = edges[middle] <= metres ? (middle + 1, high) : (low, middle);
+                bool isReached = edges[middle] <= squared;
+                low = isReached ? middle + 1 : low;
+                high = isReached ? high : middle;
             }
             return low;
         }
@@ -192,13 +216,13 @@ namespace Kennel
         private static bool FollowsLocalPlayer(TrackedCharacter creature) =>
             creature.Leader() is TrackedCharacter leader && ReferenceEquals(leader.Character, Player.m_localPlayer);
 
-        private static float NearestPlayer(TrackedCharacter creature)
+        private static double NearestPlayer(TrackedCharacter creature)
         {
-            float nearest = float.MaxValue;
+            double nearest = double.MaxValue;
             List<Player> players = Player.GetAllPlayers();
             for (int i = 0; i < players.Count; i++)
             {
-                float distance = creature.DistanceTo(players[i].transform.position);
+                double distance = creature.SquaredDistanceTo(players[i].transform.position);
                 nearest = distance < nearest ? distance : nearest;
             }
             return nearest;

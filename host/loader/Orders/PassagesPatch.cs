@@ -108,7 +108,7 @@ namespace Kennel
                 {
                     Passers.Add(players[i]);
                     mark = mark * 31 + players[i].GetInstanceID();
-                    isAnyNear |= creature.DistanceTo(players[i].transform.position) < Reach;
+                    isAnyNear |= creature.IsWithin(Reach, players[i].transform.position);
                 }
             }
             return mark;

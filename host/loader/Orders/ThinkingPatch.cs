@@ -1,5 +1,7 @@
 using System;
+using System.Runtime.CompilerServices;
 using Kennel.Wit;
+using UnityEngine;
 
 namespace Kennel
 {
@@ -46,7 +48,9 @@ namespace Kennel
         private static bool CarryOut(BaseAI ai, TrackedCharacter creature, ref float dt)
         {
             ref AppliedOrders applied = ref creature.Applied;
-            ReadOrders(creature, out uint interval, out Avoid avoid);
+            ReadOrders(creature, ref applied);
+            uint interval = applied.Interval;
+            Avoid avoid = applied.Avoid;
             if (!applied.IsPaced)
             {
                 if (interval == 1 && avoid == 0)
@@ -62,7 +66,7 @@ namespace Kennel
 
             applied.Owed += dt;
             applied.HurriedTicks = Math.Max(applied.HurriedTicks - 1, 0);
-            if (++applied.Ticks % interval != 0 && applied.HurriedTicks == 0 && !IsArriving(ai))
+            if (++applied.Ticks % interval != 0 && applied.HurriedTicks == 0 && !IsArriving(ai, creature))
             {
                 Totals.Skipped++;
                 return false;
@@ -73,23 +77,38 @@ namespace Kennel
             return true;
         }
 
-        private static void ReadOrders(TrackedCharacter creature, out uint interval, out Avoid avoid)
+        private static void ReadOrders(TrackedCharacter creature, ref AppliedOrders applied)
         {
-            (interval, avoid) = (1, 0);
             if (Intervals.Count + Avoidances.Count == 0 || !creature.Zdo.IsOwner())
             {
+                (applied.Interval, applied.Avoid, applied.PaceRevision) = (1, 0, 0);
                 return;
             }
             Role role = creature.Role();
-            interval = Intervals.First(creature, role) is >= 0 and var shortest ? Intervals.Terms[shortest] : 1;
-            avoid = (Avoid)Avoidances.FlagsOf(creature, role);
+            long facts = (long)Intervals.FactsAbout(creature, role) << 32 | (uint)Avoidances.FactsAbout(creature, role);
+            int revision = Intervals.Revision + Avoidances.Revision;
+            if (facts != applied.PaceFacts || revision != applied.PaceRevision)
+            {
+                (applied.PaceFacts, applied.PaceRevision) = (facts, revision);
+                applied.Interval = Intervals.First(creature, role) is >= 0 and var first ? Intervals.Terms[first] : 1;
+                applied.Avoid = (Avoid)Avoidances.FlagsOf(creature, role);
+            }
         }
 
         // Stopping is part of the tick, so a stroller that skipped this one would walk on past its goal.
-        private static bool IsArriving(BaseAI ai) =>
-            !PrivateMembers.StrollEnded(ai)
-            && Utils.DistanceXZ(ai.transform.position, PrivateMembers.StrollTarget(ai)) < ArrivalRadius;
+        private static bool IsArriving(BaseAI ai, TrackedCharacter creature)
+        {
+            if (PrivateMembers.StrollEnded(ai))
+            {
+                return false;
+            }
+            Vector3 here = creature.Transform.position;
+            ref Vector3 goal = ref PrivateMembers.StrollTarget(ai);
+            float x = goal.x - here.x, z = goal.z - here.z;
+            return x * x + z * z < ArrivalRadius * ArrivalRadius;
+        }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private static void SetFlag(ref bool flag, Avoid which, Avoid wanted, ref AppliedOrders applied)
         {
             if ((wanted & which) != 0 && !flag)

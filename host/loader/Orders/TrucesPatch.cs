@@ -31,7 +31,9 @@ namespace Kennel
         private static Spared SparedBy(TrackedCharacter? creature)
         {
             using WorkClock.Reading reading = PatchSets.Truces.Clock.Sample();
-            return creature?.Zdo.IsOwner() == true ? (Spared)Orders.FlagsOf(creature, creature.Role()) : 0;
+            return creature is not null && Orders.MayCover(creature) && creature.Zdo.IsOwner()
+                ? (Spared)Orders.FlagsOf(creature, creature.Role())
+                : 0;
         }
 
         // Hiding players from the search is not enough: an arrow that lands nearby names its archer as the target.

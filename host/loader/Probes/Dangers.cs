@@ -34,22 +34,65 @@ namespace Kennel
                 | (TouchesTrigger(feet, radius, height) || IsInBlast(feet, radius) ? Hazards.Trap : 0);
         }
 
+        // The game's own test for flames has room for only 128 colliders, and does not say when it is full.
+        internal static Hazards Near(Vector3 centre, float radius)
+        {
+            int count = Overlap(centre, radius);
+            Hazards found = (Physics.CheckSphere(centre, radius, Layers.Smoke, QueryTriggerInteraction.Collide)
+                ? Hazards.Smoke : 0) | (IsInBlast(centre, radius) ? Hazards.Trap : 0);
+            for (int i = 0; i < count && count < Touching.Length; i++)
+            {
+                Collider collider = Touching[i];
+                if (collider.isTrigger)
+                {
+                    bool burns = collider.TryGetComponent(out EffectArea area) && (area.m_type & Flames) != 0;
+                    found |= (burns ? Hazards.Fire : 0) | (IsTrap(collider) ? Hazards.Trap : 0);
+                }
+            }
+            Array.Clear(Touching, 0, count);
+            return count < Touching.Length ? found : Hazards.Fire | Hazards.Smoke | Hazards.Trap;
+        }
+
+        internal static Hazards OnTerrain(Vector3 corner)
+        {
+            const int Side = 4;
+            ZoneSystem zones = ZoneSystem.instance;
+            Hazards found = 0;
+            for (int i = 0; i < Side * Side; i++)
+            {
+                var point = new Vector3(corner.x + i % Side, 0f, corner.z + i / Side);
+                if (!zones.GetGroundHeight(point, out point.y))
+                {
+                    return Hazards.Water | Hazards.Lava;
+                }
+                found |= (point.y < zones.m_waterLevel ? Hazards.Water : 0)
+                    | (Late<IsLava>.Call(zones, point) ? Hazards.Lava : 0);
+            }
+            return found;
+        }
+
         private static bool TouchesTrigger(Vector3 feet, float radius, float height)
         {
-            Vector3 middle = feet + Vector3.up * Math.Min(radius, height / 2f);
-            int count = Physics.OverlapSphereNonAlloc(
-                middle, radius, Touching, Layers.NoBodies, QueryTriggerInteraction.Collide);
-            Tail.Charge(count, ColliderFuel);
+            int count = Overlap(feet + Vector3.up * Math.Min(radius, height / 2f), radius);
             bool found = false;
             for (int i = 0; i < count && !found; i++)
             {
-                Collider collider = Touching[i];
-                found = collider.isTrigger && (
-                    (collider.TryGetComponent(out Aoe aoe) && aoe.m_useTriggers && Hurts(aoe)) || IsArmed(collider));
+                found = Touching[i].isTrigger && IsTrap(Touching[i]);
             }
             Array.Clear(Touching, 0, count);
             return found;
         }
+
+        private static int Overlap(Vector3 centre, float radius)
+        {
+            int count = Physics.OverlapSphereNonAlloc(
+                centre, radius, Touching, Layers.NoBodies, QueryTriggerInteraction.Collide);
+            Tail.Charge(count, ColliderFuel);
+            return count;
+        }
+
+        private static bool IsTrap(Collider trigger) =>
+            (trigger.TryGetComponent(out Aoe aoe) && aoe.m_useTriggers && Hurts(aoe)) || IsArmed(trigger);
 
         // Its Aoe is inactive until it springs, and so on no list. A young animal springs even one that is for players.
         private static bool IsArmed(Collider trigger)

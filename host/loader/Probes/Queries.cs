@@ -20,6 +20,12 @@ namespace Kennel
         private static partial Result<Hazards> ProbesHazardsAt(in Vec3 point, float radius, float height) =>
             Dangers.At(point.ToGame(), radius, height);
 
+        private static partial Result<Hazards> ProbesHazardsNear(in Vec3 centre, float radius) =>
+            Dangers.Near(centre.ToGame(), radius);
+
+        private static partial Result<Hazards> ProbesTerrainHazards(in Vec3 corner) =>
+            Dangers.OnTerrain(corner.ToGame());
+
         private static partial Result<bool> ProbesHasRoom(in Vec3 point, float radius, float height)
         {
             Vector3 feet = point.ToGame();

@@ -20,6 +20,7 @@ namespace Kennel
 
         internal static void Attach(ConfigFile file)
         {
+            Rows.Clear();
             config = file;
             config.SaveOnConfigSet = false;
         }

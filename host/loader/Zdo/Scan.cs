@@ -68,8 +68,9 @@ namespace Kennel
                     // Most land is empty.
                     if (sectors[place.Sector] is not List<ZDO> sector)
                     {
-                        place.Index = 0;
-                        place.Sector++;
+                        int next = NextInUse(sectors, place.Sector, Math.Min(place.Sector + left, sectors.Length));
+                        left -= next - place.Sector - 1;
+                        (place.Sector, place.Index) = (next, 0);
                         continue;
                     }
                     int unread = Math.Max(sector.Count - place.Index, 0);
@@ -92,6 +93,16 @@ namespace Kennel
                 }
                 isDone = place.Sector >= sectors.Length;
                 return count;
+            }
+
+            // Apart, so that Mono keeps its few variables in registers.
+            private static int NextInUse(List<ZDO>?[] sectors, int at, int end)
+            {
+                while (at < end && sectors[at] is null)
+                {
+                    at++;
+                }
+                return at;
             }
         }
     }

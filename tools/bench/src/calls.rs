@@ -14,6 +14,9 @@ pub const CALLS_PER_BATCH: u32 = 2 * 50;
 
 pub const BARE: &str = r#"files."bare.library" = "bare.library""#;
 
+const WOLF: &str =
+    r#"{ name = "wolf", prefab = "Wolf", at = [2, 0], tamed = true, follows = "red" }"#;
+
 /// Cases of the WIT's `steering`.
 const ABSTAIN: u8 = 0;
 const STOP: u8 = 1;
@@ -21,7 +24,7 @@ const STOP: u8 = 1;
 pub fn follow(stage: &Stage) -> Result<Vec<Figure>> {
     let guest = steerer(stage, "stopper", STOP, "following")?;
     let played = call(stage, "bare", &format!("guests = [{guest}]\n{BARE}"))?;
-    ensure_answered(stage, &played, "follow:", 1)?;
+    ensure_answered(stage, &played, "follow:")?;
     let figure = Figure::new("One follow hook", "ns", &played.last("follow")?)
         .beside("a bare call", &played.last("bare")?);
     Ok(vec![figure.target("ratio", 1.5, |own, bare| {
@@ -50,23 +53,39 @@ pub fn unwanted(stage: &Stage) -> Result<Vec<Figure>> {
 }
 
 pub fn many(stage: &Stage) -> Result<Vec<Figure>> {
-    let time = |count: u32| {
-        let guests =
-            (0..count).map(|index| steerer(stage, &format!("guest-{index}"), ABSTAIN, "following"));
-        let played = call(
-            stage,
-            "follow",
-            &format!(
-                "guests = [{}]",
-                guests.collect::<Result<Vec<_>>>()?.join(", ")
-            ),
-        )?;
-        ensure_answered(stage, &played, "follow:", count as usize)?;
-        played.last("follow")
+    let (many, turns, batches) = stage.pick((100, 40, 10), (20, 2, 2));
+    let turn = |nth| format!("{{ time = {nth}, console = \"bench follow {batches}\" }},");
+    let events: String = (0..turns).map(turn).collect();
+    let world = format!("seconds = {turns}\ncreature = [{WOLF}]\nevent = [{events}]");
+    let guests = (0..many).map(|nth| steerer(stage, &format!("guest-{nth}"), ABSTAIN, "following"));
+    let guests = guests.collect::<Result<Vec<_>>>()?;
+    let player = |count| format!("guests = [{}]\n{AMPLE_FUEL}", guests[..count].join(", "));
+    let [all, few] = stage.play_by_turns([
+        (&world, &player(many), Mods::AsWritten),
+        (&world, &player(many / 10), Mods::AsWritten),
+    ])?;
+    let times = |played: &Played, count: usize| {
+        let expected = f64::from(turns * batches * CALLS_PER_BATCH);
+        let counts = played.printed("follow:")?;
+        let asked = counts
+            .iter()
+            .rev()
+            .take(count)
+            .take_while(|it| it[0] >= expected)
+            .count();
+        // The console's 200 lines have room for so many.
+        ensure!(
+            asked >= count.min(99),
+            "only {asked} of {count} guests answered every call"
+        );
+        Ok(played.printed("follow")?.concat())
     };
-    let many = stage.pick(100, 20);
-    let figure = Figure::new(format!("{many} guests on one hook"), "ns", &time(many)?)
-        .beside("a tenth as many", &time(many / 10)?);
+    let figure = Figure::new(
+        format!("{many} guests on one hook"),
+        "ns",
+        &times(&all, many)?,
+    )
+    .beside("a tenth as many", &times(&few, many / 10)?);
     Ok(vec![figure.target("ratio", 10.0, |many, few| {
         many.median / few.median
     })])
@@ -96,8 +115,7 @@ pub fn call(stage: &Stage, verb: &str, player: &str) -> Result<Played> {
         0,
         &[&format!("bench {verb} {}", batches(stage)), "bench patched"],
     );
-    let wolf = r#"{ name = "wolf", prefab = "Wolf", at = [2, 0], tamed = true, follows = "red" }"#;
-    let world = format!("seconds = 0.02\ncreature = [{wolf}]\nevent = [{events}]");
+    let world = format!("seconds = 0.02\ncreature = [{WOLF}]\nevent = [{events}]");
     stage.play(&world, &format!("{player}\n{AMPLE_FUEL}"), Mods::AsWritten)
 }
 
@@ -107,18 +125,12 @@ fn crossings(played: &Played) -> Result<f64> {
     Ok(counts[1][0] - counts[0][0] - 1.0)
 }
 
-/// A time means nothing unless each guest was asked each time.
-pub fn ensure_answered(stage: &Stage, played: &Played, hook: &str, guests: usize) -> Result<()> {
-    let (expected, counts) = (
-        f64::from(batches(stage) * CALLS_PER_BATCH),
-        played.printed(hook)?,
-    );
-    let asked = counts.iter().filter(|count| count[0] == expected).count();
-    // The console's 200 lines have room for so many.
-    let guests = guests.min(99);
+/// A time means nothing unless the guest was asked each time.
+pub fn ensure_answered(stage: &Stage, played: &Played, hook: &str) -> Result<()> {
+    let expected = f64::from(batches(stage) * CALLS_PER_BATCH);
     ensure!(
-        asked == guests && crossings(played)? == expected,
-        "only {asked} of {guests} guests answered every call"
+        played.last(hook)?[0] == expected && crossings(played)? == expected,
+        "the guest did not answer every call"
     );
     Ok(())
 }

@@ -1,5 +1,7 @@
 //! The cost of whole frames.
 
+use std::iter::zip;
+
 use anyhow::{Result, ensure};
 use kennel_scenario::{Mods, Observation};
 
@@ -27,8 +29,8 @@ const PACING: &str =
     "{ time = 0, walk = [20, 0], every = 16 }, { time = 8, walk = [0, 20], every = 16 },";
 
 pub fn busy(stage: &Stage) -> Result<Vec<Figure>> {
-    let [clocked, modded, unmodded] =
-        three_ways(stage, stage.pick(65, 9), CROWD, PACING, "gear = \"iron\"")?;
+    let ways = three_ways(stage.pick(65, 9), CROWD, PACING, "gear = \"iron\"");
+    let [clocked, modded, unmodded] = stage.play_by_turns(ways)?;
     Ok(vec![
         Figure::new(
             "A frame with 120 creatures, own time",
@@ -69,17 +71,19 @@ fn leash_beside_plain(stage: &Stage, case: &str, enemy_metres: u32) -> Result<Fi
     );
     // Even a brief run lasts until the enemy has left the reach of the game and then of leash.
     let seconds = stage.pick(65, 33);
-    let guest = stage.play(
-        &recorded(seconds, &creatures, PACING),
-        ONLY_THREE_RULES,
-        Mods::AsWritten,
-    )?;
     let plain = format!("{}{PACING}", commands(0, &["bench plain"]));
-    let plain = stage.play(
-        &recorded(seconds, &creatures, &plain),
-        "kennel = false",
-        Mods::AsWritten,
-    )?;
+    let [guest, plain] = stage.play_by_turns([
+        (
+            &recorded(seconds, &creatures, PACING),
+            ONLY_THREE_RULES,
+            Mods::AsWritten,
+        ),
+        (
+            &recorded(seconds, &creatures, &plain),
+            "kennel = false",
+            Mods::AsWritten,
+        ),
+    ])?;
     let states = |played: &Played| {
         let lines = played
             .0
@@ -113,11 +117,20 @@ fn leash_beside_plain(stage: &Stage, case: &str, enemy_metres: u32) -> Result<Fi
 }
 
 pub fn herds(stage: &Stage) -> Result<Vec<Figure>> {
+    let sizes = stage.pick([200, 2000], [20, 100]);
+    // Long enough for each animal's first round of breeding, which comes after 30 to 45 s.
+    let ways = |size| {
+        three_ways(
+            stage.pick(50, 46),
+            &format!("counters = true\n{}", pens(size)),
+            "",
+            "",
+        )
+    };
+    let [[a, b, c], [d, e, f]] = sizes.map(ways);
+    let [a, b, c, d, e, f] = stage.play_by_turns([a, b, c, d, e, f])?;
     let (mut figures, mut cost_of_one) = (Vec::new(), None);
-    for size in stage.pick([200, 2000], [20, 100]) {
-        // Long enough for each animal's first round of breeding, which comes after 30 to 45 s.
-        let world = format!("counters = true\n{}", pens(size));
-        let [clocked, modded, unmodded] = three_ways(stage, stage.pick(65, 46), &world, "", "")?;
+    for (size, [clocked, modded, unmodded]) in zip(sizes, [[a, b, c], [d, e, f]]) {
         let total = |played: &Played, pick: fn(&Observation) -> Option<f64>| {
             [played.after(WARM_UP_SECONDS, pick).iter().sum()]
         };
@@ -172,16 +185,16 @@ fn near_herd(stage: &Stage) -> Result<Figure> {
         r#"creature = [{{ name = "boar", prefab = "Boar", at = [0, 0], count = {size}, tamed = true, fed = true }}]"#
     );
     let world = timed(stage.pick(35, 7), &herd, "");
-    let modded = frame_times(&stage.play(&world, ALL_FOUR, Mods::AsWritten)?);
+    let [modded, unmodded] = stage.play_by_turns([
+        (&world, ALL_FOUR, Mods::AsWritten),
+        (&world, "", Mods::Unmodded),
+    ])?;
     let figure = Figure::new(
         format!("{size} tames around the player, whole frame"),
         "µs",
-        &modded,
+        &frame_times(&modded),
     )
-    .beside(
-        "unmodded",
-        &frame_times(&stage.play(&world, "", Mods::Unmodded)?),
-    );
+    .beside("unmodded", &frame_times(&unmodded));
     Ok(figure.target("ratio of means", 1.1, |own, unmodded| {
         own.mean / unmodded.mean
     }))
@@ -205,21 +218,24 @@ fn pens(size: u32) -> String {
 
 /// With all four guests and the clock in each patch; with them and no clock, which would add to the frame; and unmodded.
 fn three_ways(
-    stage: &Stage,
     seconds: u32,
     world: &str,
     events: &str,
     player: &str,
-) -> Result<[Played; 3]> {
+) -> [(String, String, Mods); 3] {
     let (plain, modded) = (
         timed(seconds, world, events),
         format!("{ALL_FOUR}\n{player}"),
     );
-    Ok([
-        stage.play(&recorded(seconds, world, events), &modded, Mods::AsWritten)?,
-        stage.play(&plain, &modded, Mods::AsWritten)?,
-        stage.play(&plain, player, Mods::Unmodded)?,
-    ])
+    [
+        (
+            recorded(seconds, world, events),
+            modded.clone(),
+            Mods::AsWritten,
+        ),
+        (plain.clone(), modded, Mods::AsWritten),
+        (plain, player.into(), Mods::Unmodded),
+    ]
 }
 
 fn timed(seconds: u32, world: &str, events: &str) -> String {

@@ -15,7 +15,7 @@ const PIECES: u32 = 200;
 pub fn point(stage: &Stage) -> Result<Vec<Figure>> {
     let guest = refuser(stage, "refuser", "", "")?;
     let played = call(stage, "point", &format!("guests = [{guest}]\n{BARE}"))?;
-    ensure_answered(stage, &played, "may-flee:", 1)?;
+    ensure_answered(stage, &played, "may-flee:")?;
     let figure = Figure::new("One point", "ns", &played.last("point")?)
         .beside("a bare call", &played.last("bare")?);
     Ok(vec![figure.target("ratio", 2.0, |own, bare| {

@@ -1,5 +1,6 @@
 //! Plays a benchmark's scenario, and reads the numbers out of its trace.
 
+use std::fmt::Display;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -76,21 +77,34 @@ impl Stage {
 
     /// `world` is a scenario without its player, and `player` holds more of that player's keys.
     pub fn play(&self, world: &str, player: &str, mods: Mods) -> Result<Played> {
-        let text = format!(
-            "{world}\n[[peer]]\nname = \"red\"\ngod = true\nfiles.\"plugins/Bench.dll\" = \"Bench.dll\"\n\
-             files.\"plugins/patchable.txt\" = \"patchable.txt\"\n{player}"
-        );
-        let scenario = Scenario::parse(&text, &self.folder.path().join("bench.toml"), &self.dist)?;
-        let trace = self.runner.trace(&scenario, &mods)?;
+        self.play_by_turns([(world, player, mods)]).map(|[it]| it)
+    }
+
+    /// For runs that are compared with each other.
+    pub fn play_by_turns<const N: usize>(
+        &self,
+        plays: [(impl Display, impl Display, Mods); N],
+    ) -> Result<[Played; N]> {
+        let path = self.folder.path().join("bench.toml");
+        let scenarios = plays.into_iter().map(|(world, player, mods)| {
+            let text = format!(
+                "{world}\n[[peer]]\nname = \"red\"\ngod = true\nfiles.\"plugins/Bench.dll\" = \"Bench.dll\"\n\
+                 files.\"plugins/patchable.txt\" = \"patchable.txt\"\n{player}"
+            );
+            Ok((Scenario::parse(&text, &path, &self.dist)?, mods))
+        });
+        let mut traces = self
+            .runner
+            .traces_by_turns(&scenarios.collect::<Result<Vec<_>>>()?)?;
         // A guest that has faulted, or been skipped, costs less than one that works.
-        for line in trace.lines() {
+        for line in traces.iter().flat_map(Trace::lines) {
             if let Observation::Log { level, text, .. } = &line.what
                 && (*level == Level::Error || text.contains("spent its fuel"))
             {
                 bail!("the game logged: {text}");
             }
         }
-        Ok(Played(trace))
+        Ok(std::array::from_fn(|_| Played(traces.remove(0))))
     }
 }
 

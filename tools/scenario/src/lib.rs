@@ -24,6 +24,7 @@ mod places;
 mod plot;
 mod replay;
 mod report;
+mod roles;
 mod runner;
 mod scenario;
 mod straying;

@@ -1,8 +1,9 @@
 //! Who died in a run, and which followers it left behind.
 
+use crate::roles::Role;
 use crate::scenario::{Action, Creature, Scenario};
 use crate::straying::Straying;
-use crate::trace::{Observation, Trace};
+use crate::trace::Trace;
 use crate::words::counted;
 use std::fmt::{self, Display, Formatter};
 
@@ -17,17 +18,12 @@ pub struct Losses {
 
 impl Scenario {
     pub fn losses(&self, trace: &Trace) -> Losses {
-        let is_born = |who: &str| {
-            let mut lines = trace.lines().iter();
-            lines.any(|line| matches!(&line.what, Observation::Birth { name, .. } if name == who))
-        };
-        let mut losses = Losses::default();
+        let (roles, mut losses) = (self.roles(trace), Losses::default());
         for (_, name) in trace.deaths() {
-            let placed = self.creatures.iter().find(|it| it.name == name);
-            *match placed.map_or_else(|| is_born(name), |it| it.tamed) {
-                _ if self.players().contains(&name) => &mut losses.player_deaths,
-                true => &mut losses.dead_tames,
-                false => &mut losses.dead_wild,
+            *match roles.get(name) {
+                Some(Role::Player) => &mut losses.player_deaths,
+                Some(Role::Parked | Role::Follower) => &mut losses.dead_tames,
+                Some(Role::Wild) | None => &mut losses.dead_wild,
             } += 1;
         }
         let is_lost = |follower: &&Creature| {

@@ -386,6 +386,26 @@ impl wit::probes::Host for InstanceState {
         call.forward_query(&arguments)
     }
 
+    fn hazards_near(
+        &mut self,
+        centre: wit::types::Vec3,
+        radius: f32,
+    ) -> Result<wit::probes::Hazards> {
+        let mut arguments = (centre, radius);
+        let call = &mut Import::<op::probes::HazardsNear>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        let (centre, radius) = &mut arguments;
+        super::scan::is_reach(radius)?;
+        call.forward_query(&arguments)
+    }
+
+    fn terrain_hazards(&mut self, corner: wit::types::Vec3) -> Result<wit::probes::Hazards> {
+        let arguments = corner;
+        let call = &mut Import::<op::probes::TerrainHazards>::begin(self, &arguments)?;
+        call.check(&arguments)?;
+        call.forward_query(&arguments)
+    }
+
     fn has_room(&mut self, point: wit::types::Vec3, radius: f32, height: f32) -> Result<bool> {
         let mut arguments = (point, radius, height);
         let call = &mut Import::<op::probes::HasRoom>::begin(self, &arguments)?;

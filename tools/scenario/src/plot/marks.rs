@@ -2,16 +2,7 @@
 
 use super::svg::{BLUE, GREEN, GREY, INK, ORANGE, PURPLE, Svg, VERMILION};
 use crate::geometry::Point;
-
-/// In drawing order: the player lies on top.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Role {
-    Wild,
-    Parked,
-    Follower,
-    Player,
-}
+pub use crate::roles::Role;
 
 impl Role {
     pub fn colour(self) -> &'static str {

@@ -5,7 +5,6 @@ use crate::geometry::Point;
 use crate::scenario::{Action, Change, Scenario};
 use crate::trace::{Observation, Trace};
 use crate::words::shortened;
-use indexmap::IndexMap;
 
 pub struct Panel<'a> {
     pub heading: &'a str,
@@ -45,29 +44,7 @@ pub struct Moment {
 impl Story {
     pub fn new(scenario: &Scenario, panel: &Panel) -> Story {
         let (trace, players) = (panel.trace, scenario.players());
-        let creatures = scenario.creatures.iter().map(|creature| {
-            let role = match (creature.tamed, &creature.follows) {
-                (_, Some(_)) => Role::Follower,
-                (true, None) => Role::Parked,
-                (false, None) => Role::Wild,
-            };
-            (creature.name.as_str(), role)
-        });
-        let newborn = trace.lines().iter().filter_map(|line| match &line.what {
-            Observation::Birth { name, .. } => Some((name.as_str(), Role::Parked)),
-            _ => None,
-        });
-        let mut roles = IndexMap::<_, _>::from_iter(creatures.chain(newborn));
-        roles.extend(players.iter().map(|name| (*name, Role::Player)));
-        // What the game has spawned is wild, unless it is a tame's young that has grown up.
-        for name in trace.names() {
-            let role = if has_grown_up(trace, name, &roles) {
-                Role::Parked
-            } else {
-                Role::Wild
-            };
-            roles.entry(name).or_insert(role);
-        }
+        let roles = scenario.roles(trace);
         let mut tracks = Vec::from_iter(
             roles
                 .iter()
@@ -113,27 +90,6 @@ fn track(trace: &Trace, name: &str, role: Role) -> Option<Track> {
             .deaths()
             .any(|(t, dead)| dead == name && (t >= last_seen || last.health <= 0.0)),
     })
-}
-
-/// It appeared when and where a living tame vanished.
-fn has_grown_up(trace: &Trace, name: &str, roles: &IndexMap<&str, Role>) -> bool {
-    let Some((since, first)) = trace
-        .samples(name)
-        .next()
-        .filter(|_| !roles.contains_key(name))
-    else {
-        return false;
-    };
-    let tames = roles
-        .iter()
-        .filter(|(_, role)| matches!(role, Role::Parked | Role::Follower));
-    tames
-        .filter_map(|(young, _)| trace.samples(young).next_back())
-        .any(|(until, last)| {
-            trace.follows_on(until, since)
-                && !trace.is_teleport(last, first)
-                && trace.deaths().all(|it| it.1 != last.name)
-        })
 }
 
 fn place(trace: &Trace, name: &str, time: f64) -> Option<Point> {

@@ -8,21 +8,32 @@ use crate::trace::{Level, Line, Observation, Trace};
 use anyhow::Result;
 
 impl Session<'_> {
-    pub fn play(mut self) -> Result<Trace> {
+    /// Takes the games into the world.
+    pub fn open(&mut self) -> Result<()> {
         let games = 0..self.network.games.len();
         games.clone().try_for_each(|game| self.prepare(game))?;
-        let present = games
-            .clone()
-            .filter(|game| !self.scenario.peers[*game].joins_later);
+        let present = games.filter(|game| !self.scenario.peers[*game].joins_later);
         self.gather(&present.collect::<Vec<_>>())?;
-        self.network.begin()?;
+        self.network.begin()
+    }
 
-        for event in &self.scenario.events {
+    /// Plays up to that frame, and its events too. Returns whether more is left.
+    pub fn play_to(&mut self, frame: u32) -> Result<bool> {
+        let (events, last) = (&self.scenario.events, frame_at(self.scenario.seconds));
+        while let Some(event) = events
+            .get(self.events_played)
+            .filter(|it| frame_at(it.time) <= frame)
+        {
             self.step_to(frame_at(event.time))?;
             self.perform(event)?;
+            self.events_played += 1;
         }
-        self.step_to(frame_at(self.scenario.seconds))?;
-        games.into_iter().try_for_each(|game| self.quit(game))?;
+        self.step_to(frame.min(last))?;
+        Ok(frame < last)
+    }
+
+    pub fn close(mut self) -> Result<Trace> {
+        (0..self.network.games.len()).try_for_each(|game| self.quit(game))?;
         Ok(self.network.trace)
     }
 

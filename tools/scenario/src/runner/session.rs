@@ -7,16 +7,16 @@ use super::options::{Mods, Runner};
 use super::process::Request;
 use super::script;
 use crate::scenario::{Scenario, error_at};
-use crate::trace::{Level, Observation};
+use crate::trace::{Level, Line, Observation};
 use crate::words::printable;
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use std::collections::BTreeSet;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 /// Under the half second after which a guest that faulted restarts. Its new instance is made in the
 /// background, so the clock must stop in between, or the restart would fall in a different frame each run.
-const MOST_FRAMES_WITH_KENNEL: u32 = 20;
+pub(super) const MOST_FRAMES_WITH_KENNEL: u32 = 20;
 /// Enough to move 20 MB at 7 KB a round trip, twice over.
 const MOST_ROUNDS_OF_SHARING: usize = 12_000;
 /// A plugin may log in every frame, even one of zero length.
@@ -31,6 +31,7 @@ pub struct Session<'a> {
     pub(super) shares_guests: bool,
     /// How much of the trace has been searched for signs of background work.
     lines_seen: usize,
+    pub(super) events_played: usize,
     /// The latest change of weather, which a new process must be told too.
     pub(super) weather: Option<Request>,
     decisions: Option<Decisions>,
@@ -66,6 +67,7 @@ impl<'a> Session<'a> {
             network: Network::new(scenario, games.collect::<Result<_>>()?),
             shares_guests: scenario.shares_guests(),
             lines_seen: 0,
+            events_played: 0,
             weather: None,
             decisions: runner.notes_decisions.then(Decisions::default),
             last_progress: Instant::now(),
@@ -179,12 +181,46 @@ impl<'a> Session<'a> {
         if let Some(cause) = self.network.record_reply(game)?.refusal {
             bail!("the arena could not start: {cause}");
         }
+        self.wait_for_loader(game)?;
         self.wait_for_kennel(game, 1)?;
         for (line, request) in script::requests(self.scenario, &self.scenario.peers[game]) {
             if let Some(refusal) = self.network.ask(game, request)?.refusal {
                 let cause = script::explain(&refusal);
                 return Err(error_at(&self.scenario.path, line, cause));
             }
+        }
+        Ok(())
+    }
+
+    /// The loader checks the game on a thread of its own, and has no `kennel status` until then.
+    fn wait_for_loader(&mut self, game: usize) -> Result<()> {
+        let (name, deadline) = (
+            &self.scenario.peers[game].name,
+            Instant::now() + self.runner.patience,
+        );
+        let is_checking = |line: &Line| match &line.what {
+            Observation::Log { peer, text, .. } if peer == name => match text.as_str() {
+                "[Kennel] Checking the game." => Some(true),
+                "[Kennel] Checked the game." => Some(false),
+                _ => None,
+            },
+            _ => None,
+        };
+        while self
+            .network
+            .trace
+            .lines()
+            .iter()
+            .rev()
+            .find_map(is_checking)
+            == Some(true)
+        {
+            ensure!(
+                Instant::now() < deadline,
+                "Kennel did not finish checking the game"
+            );
+            sleep(POLL_INTERVAL);
+            self.network.order(game, Request::new("idle"))?;
         }
         Ok(())
     }
