@@ -50,7 +50,8 @@ namespace Kennel
             }
             NativeRuntime.Prepare(library, root);
             Array.ForEach(PatchSets.All, set => set.Resolve());
-            Rehearsal.Run(Config.ConfigFilePath + ".unused");
+            TryTo(() => Rehearsal.Run(Config.ConfigFilePath + ".unused"));
+            Tail.Written.Length = 0;
             SettingsWindow.Attach(Config);
         }
 

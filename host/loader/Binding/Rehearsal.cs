@@ -7,29 +7,24 @@ namespace Kennel
 {
     /// <summary>
     /// Has Mono compile, off the game's thread, what most guests use as they start. Compiling a method can run the
-    /// static constructors of the classes that it names, so nothing here may name a class of Unity's or a MonoBehaviour.
+    /// static constructors of the classes that it names, so nothing here may name a UnityEngine.Object.
     /// </summary>
     internal static unsafe class Rehearsal
     {
+        /// <summary>What throws here throws again in use, and is reported then.</summary>
+        [IfPresent]
         internal static void Run(string unusedPath)
         {
-            try
-            {
-                Compile(typeof(Queries), nameof(Queries.Serve));
-                Compile(typeof(Effects), nameof(Effects.Serve));
-                Compile(typeof(NativeRuntime), nameof(NativeRuntime.Send));
-                GC.KeepAlive(Late<GetFloat>.Call);
-                GiveOrder(new OrderList<uint>(rank: _ => 0f));
-                GiveOrder(new OrderList<float>());
-                GiveOrder(new OrderList<Avoid>());
-                GiveOrder(new OrderList<Label>());
-                GiveOrder(new OrderList<Passers>());
-                ShowSettings(new ConfigFile(unusedPath, saveOnInit: false));
-            }
-            catch (Exception)
-            {
-                // Whatever fails here fails again when a guest uses it, and is reported then.
-            }
+            Compile(typeof(Queries), nameof(Queries.Serve));
+            Compile(typeof(Effects), nameof(Effects.Serve));
+            Compile(typeof(NativeRuntime), nameof(NativeRuntime.Send));
+            GC.KeepAlive(Late<GetFloat>.Call);
+            GiveOrder(new OrderList<uint>(rank: _ => 0f));
+            GiveOrder(new OrderList<float>());
+            GiveOrder(new OrderList<Avoid>());
+            GiveOrder(new OrderList<Label>());
+            GiveOrder(new OrderList<Passers>());
+            ShowSettings(new ConfigFile(unusedPath, saveOnInit: false));
         }
 
         private static void Compile(Type type, string method) =>
@@ -53,7 +48,6 @@ namespace Kennel
                 };
                 SettingsWindow.Show(setting, new Message(Tail.Written.Start));
             }
-            Tail.Written.Length = 0;
         }
     }
 }
