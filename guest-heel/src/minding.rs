@@ -66,6 +66,8 @@ pub struct Minding {
     walkers: Walkers,
     next_round: f64,
     pages: Pages,
+    /// The rest of the page, and those from it that are not at ease.
+    unsorted: Vec<Character>,
     unseen: Vec<Id>,
     /// Each with whether that was in this round.
     last_seen: BTreeMap<Id, (Vec3, bool)>,
@@ -96,6 +98,7 @@ impl Minding {
             walkers: Walkers::default(),
             next_round: 0.0,
             pages: Pages::default(),
+            unsorted: Vec::new(),
             unseen: Vec::new(),
             in_harm: BTreeMap::new(),
             last_seen: BTreeMap::new(),
@@ -115,8 +118,16 @@ impl Minding {
             self.next_round = now + ROUND;
             self.strolls_this_round.clear();
         }
-        if self.unseen.is_empty() && (is_due || self.pages.is_midway()) {
-            self.turn_page(now);
+        let has_page = !(self.unsorted.is_empty() && self.unseen.is_empty());
+        if !has_page && (is_due || self.pages.is_midway()) {
+            self.turn_page();
+        }
+        while !self.ground.is_spent(now)
+            && let Some(tame) = self.unsorted.pop()
+        {
+            if !self.is_at_ease(&tame, tame.position, AT_EASE, now) {
+                self.unseen.insert(0, tame.id);
+            }
         }
         for _ in 0..LOOKS_PER_FRAME {
             let Some(id) = self.unseen.pop() else { break };
@@ -159,21 +170,13 @@ impl Minding {
         true
     }
 
-    fn turn_page(&mut self, now: f64) {
+    fn turn_page(&mut self) {
         if !self.pages.is_midway() {
             (self.last_seen).retain(|_, (_, is_recent)| std::mem::take(is_recent));
             self.in_harm.retain(|id, _| self.last_seen.contains_key(id));
         }
-        for tame in self
-            .pages
-            .next(Role::Parked, PAGE)
-            .into_iter()
-            .filter(is_minded)
-        {
-            if !self.is_at_ease(&tame, tame.position, AT_EASE, now) {
-                self.unseen.push(tame.id);
-            }
-        }
+        self.unsorted = self.pages.next(Role::Parked, PAGE);
+        self.unsorted.retain(is_minded);
     }
 
     fn is_at_ease(&mut self, tame: &Character, goal: Vec3, margin: f32, now: f64) -> bool {

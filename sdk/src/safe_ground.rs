@@ -13,7 +13,7 @@ const STOREY: f32 = 8.0;
 const CLEAR_FOR: f64 = 0.5;
 const HARMFUL_FOR: f64 = 4.0;
 const TERRAIN_FOR: f64 = 30.0;
-const CELLS_PER_FRAME: u8 = 6;
+const CELLS_PER_FRAME: u8 = 10;
 const SQUARES_PER_FRAME: u8 = 2;
 /// A larger area is not worth the asking.
 const WIDEST: f32 = 2.0 * CELL;
@@ -82,6 +82,11 @@ impl SafeGround {
             }
         }
         true
+    }
+
+    /// Whether this frame may be unable to afford another small area. One who can wait for the next frame should.
+    pub fn is_spent(&self, now: f64) -> bool {
+        now == self.frame && self.cells_left < 4
     }
 
     fn begin_frame(&mut self, now: f64) {

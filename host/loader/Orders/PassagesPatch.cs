@@ -14,8 +14,10 @@ namespace Kennel
         // With a physics step's delay, that is within 0.2 s.
         private const float RefreshSeconds = 0.17f;
 
-        // The game and other mods can undo a pair. That matters, and is looked for, only this near a player.
-        private const float Reach = 12f;
+        // The game and other mods can undo a pair. That matters only near a player, so it is looked for in every pass
+        // within the first distance, and in one of so many within the second.
+        private const float Touch = 6f, Reach = 12f;
+        private const int PassesPerLook = 4;
 
         // Changing a pair is dear, so a step deals with this many players and creatures, and the next goes on.
         private const int PairsPerStep = 200;
@@ -29,6 +31,7 @@ namespace Kennel
         private static Refresher refresher;
         private static bool isAnyOpen;
         private static int cursor;
+        private static uint passes;
 
         private delegate void Original();
 
@@ -52,6 +55,7 @@ namespace Kennel
         {
             // A pass in several steps can miss a creature, and so cannot tell that none is open.
             isAnyOpen = cursor > 0;
+            passes += cursor == 0 ? 1u : 0u;
             List<Character> all = Character.GetAllCharacters();
             for (int left = PairsPerStep; left > 0 && cursor < all.Count;)
             {
@@ -101,6 +105,7 @@ namespace Kennel
             (bool toEveryone, bool toLeader) = ((flags >> (int)Wit.Passers.Everyone & 1) != 0, flags != 0);
             int mark = 0;
             isAnyNear = false;
+            float reach = (passes + creature.Id.Number) % PassesPerLook == 0 ? Reach : Touch;
             List<Player> players = Player.GetAllPlayers();
             for (int i = 0; toLeader && i < players.Count; i++)
             {
@@ -108,7 +113,7 @@ namespace Kennel
                 {
                     Passers.Add(players[i]);
                     mark = mark * 31 + players[i].GetInstanceID();
-                    isAnyNear |= creature.IsWithin(Reach, players[i].transform.position);
+                    isAnyNear |= creature.IsWithin(reach, players[i].transform.position);
                 }
             }
             return mark;
