@@ -55,8 +55,8 @@ namespace Arena
 
             if (!ReportsThinking || ai is null) return;
             replies.Begin("thought").Field("name", actor.Name).Field("ticks", ai.Thought.Ticks)
-                .Field("seconds", (float)ai.Thought.Seconds).End();
-            ai.Thought = default;
+                .Field("seconds", (float)ai.Thought.Seconds).Field("steps", actor.Character.Steps).End();
+            (ai.Thought, actor.Character.Steps) = (default, 0);
         }
 
         /// <summary>The state of a character as the server's ZDO has it.</summary>

@@ -74,7 +74,7 @@ impl CatchUp {
             }
         }
         if kind != Kind::Dedicated {
-            self.nearby.advance(now, |id, name| roster.enrol(id, name));
+            self.nearby.advance(now, roster);
         }
         self.world
             .advance(kind == Kind::Dedicated, now, |id, name| {
@@ -95,6 +95,7 @@ impl CatchUp {
         let (roster, mut frame) = (&mut self.roster, Frame::new(kind, &self.rules, now));
         // Both may have changed since the follower joined the queue.
         roster.watch_leaders(&mut frame);
+        roster.followers.get_mut(&id)?.is_known_until = 0.0;
         frame.has_probed = true;
         let seen = (roster.review(id, &mut frame))
             .filter(|_| is_due(roster, id) && !must_wait(roster, id, self.rules.spacing, now))?;

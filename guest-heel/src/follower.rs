@@ -59,6 +59,11 @@ pub struct Follower {
     pub custody: Custody,
     #[serde(skip)]
     pub next_refresh: f64,
+    /// Until then, one that this game runs is taken to have the same leader and stop distance.
+    #[serde(skip)]
+    pub is_known_until: f64,
+    #[serde(skip)]
+    pub stop_distance: f32,
     /// Why it last found no spot, for as long as it is due.
     #[serde(skip)]
     obstacle: Option<Reason>,
@@ -189,7 +194,6 @@ mod tests {
             prefab: 1,
             position: FAR.position,
             runner: None,
-            leader_name: "red".into(),
             is_ridden: false,
             is_fighting: false,
         }

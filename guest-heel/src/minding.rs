@@ -180,9 +180,7 @@ impl Minding {
     }
 
     fn is_at_ease(&mut self, tame: &Character, goal: Vec3, margin: f32, now: f64) -> bool {
-        // In a cellar or a cave the terrain says nothing of the water.
-        tame.position.y > safety::SEA
-            && (self.ground).covers(tame.position, goal, margin, self.scout.shunned, now)
+        (self.ground).covers(tame.position, goal, margin, self.scout.shunned, now)
             && !self.in_harm.contains_key(&tame.id)
     }
 

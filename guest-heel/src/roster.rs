@@ -19,6 +19,8 @@ const PATH_MEMORY: f64 = 3.0;
 /// A client may hear no more of a follower that is farther away than this, unless it asks, as it does this often.
 const EARSHOT: f32 = 64.0;
 const REFRESH: f64 = 1.0;
+/// Seconds for which the leader of a follower that this game runs is not asked for again, at least.
+const KNOWN_FOR: f64 = 1.2;
 /// The followers that a hot swap affords. The rest are found again.
 const MOST_SAVED: usize = 1_000;
 
@@ -126,25 +128,42 @@ impl Roster {
         seen
     }
 
-    fn try_review(&mut self, id: Id, frame: &mut Frame) -> Option<Sighting> {
-        let seen = sighting::of(id)?;
-        let session = self.leader_named(&seen.leader_name)?;
-        let (follower, leader) = (self.followers.get_mut(&id)?, &self.leaders[&session]);
-        follower.leader = session;
-        let (position, player) = (seen.position, leader.stance.position);
+    /// Finds a follower, and now and then asks anew whom it follows.
+    fn sight(&mut self, id: Id, frame: &Frame) -> Option<Sighting> {
+        let known = self.followers.get(&id)?;
+        if frame.now < known.is_known_until
+            && let Some(seen) = sighting::of_own(id, known.leader)
+        {
+            return Some(seen);
+        }
+        let (seen, name) = sighting::of(id)?;
+        let session = self.leader_named(&name)?;
+        let follower = self.followers.get_mut(&id)?;
+        (follower.leader, follower.is_known_until) = (session, 0.0);
+        follower.stop_distance = orders::stop_distance(id).unwrap_or(3.0);
         if frame.kind != Kind::Dedicated && seen.runner.is_some() {
             if seen.runner != Some(session) {
                 follower.is_identified = false;
             } else if let (Ok(Some(followed)), Some(avatar)) =
-                (characters::leader(id), leader.avatar)
+                (characters::leader(id), self.leaders[&session].avatar)
             {
                 // The game itself has it at the heel of a namesake.
                 if followed.id != avatar && !followed.is(State::DEAD) {
                     return None;
                 }
                 follower.is_identified = true;
+                // Its id spreads a pack over the rounds.
+                follower.is_known_until = frame.now + KNOWN_FOR + f64::from(id.number % 4) / 4.0;
             }
         }
+        Some(seen)
+    }
+
+    fn try_review(&mut self, id: Id, frame: &mut Frame) -> Option<Sighting> {
+        let seen = self.sight(id, frame)?;
+        let follower = self.followers.get_mut(&id)?;
+        let (session, leader) = (follower.leader, self.leaders.get(&follower.leader)?);
+        let (position, player) = (seen.position, leader.stance.position);
         let is_unheard = frame.kind == Kind::Client && position.distance(player) > EARSHOT;
         if is_unheard
             && (frame.now >= follower.next_refresh || follower.custody.is_pending(frame.now))
@@ -165,7 +184,7 @@ impl Roster {
             follower.hold(reason);
             return Some(seen);
         }
-        let is_near = trigger::is_near(gap, orders::stop_distance(id).unwrap_or(3.0));
+        let is_near = trigger::is_near(gap, follower.stop_distance);
         if !is_near && !seen.is_fighting {
             follower.path = None;
         } else if frame.kind != Kind::Dedicated {

@@ -3,6 +3,7 @@
 use kennel::prelude::*;
 
 use crate::loaded::Pages;
+use crate::roster::Roster;
 use crate::sighting;
 
 const SCAN_STEPS: u32 = 500;
@@ -41,12 +42,14 @@ pub struct NearbySearch {
 }
 
 impl NearbySearch {
-    pub fn advance(&mut self, now: f64, enrol: impl FnMut(Id, &str) -> bool) {
+    pub fn advance(&mut self, now: f64, roster: &mut Roster) {
         if self.unchecked.is_empty() && (self.pages.is_midway() || now >= self.next_pass) {
             self.next_pass = now + PASS;
             let followers = self.pages.next(Role::Following, SCAN_STEPS);
-            self.unchecked.extend(followers.iter().map(|it| it.id));
+            let ids = followers.iter().map(|it| it.id);
+            (self.unchecked).extend(ids.filter(|id| !roster.followers.contains_key(id)));
         }
+        let enrol = |id, name: &str| roster.enrol(id, name);
         check(&mut self.unchecked, &mut Census::default(), enrol);
     }
 }

@@ -1,4 +1,4 @@
-//! A follower as its ZDO tells of it, which every kind of game can read, loaded or not.
+//! A follower as its ZDO tells of it, which every kind of game can read, or as the game that runs it sees it.
 
 use kennel::prelude::*;
 use kennel::zdo::{Kind, Value};
@@ -9,7 +9,6 @@ pub struct Sighting {
     pub prefab: Prefab,
     pub position: Vec3,
     pub runner: Option<Session>,
-    pub leader_name: String,
     pub is_ridden: bool,
     pub is_fighting: bool,
 }
@@ -35,18 +34,32 @@ pub fn leader_name(id: Id) -> Option<String> {
     }
 }
 
-/// None unless it is tamed, alive and following someone.
-pub fn of(id: Id) -> Option<Sighting> {
+/// With its leader's name. None unless it is tamed, alive and following someone.
+pub fn of(id: Id) -> Option<(Sighting, String)> {
     let object = zdo::get(id).ok()?;
     let leader_name = leader_name(id)?;
     let is_dead = float(id, "health").is_some_and(|health| health <= 0.0);
-    (is_tamed(id) && !is_dead).then(|| Sighting {
+    let seen = Sighting {
         prefab: object.prefab,
         position: object.position,
         runner: object.runner,
-        leader_name,
         is_ridden: matches!(read(id, "user", Kind::Long), Some(Value::Long(rider)) if rider != 0),
         is_fighting: read(id, "haveTarget", Kind::Boolean) == Some(Value::Boolean(true)),
+    };
+    (is_tamed(id) && !is_dead).then_some((seen, leader_name))
+}
+
+/// The same in one query, but for the name. None unless it also runs on this game, whose session is given.
+pub fn of_own(id: Id, session: Session) -> Option<Sighting> {
+    let body = characters::get(id).ok()?;
+    (body.role == Role::Following && body.is(State::RUN_HERE) && !body.is(State::DEAD)).then(|| {
+        Sighting {
+            prefab: body.prefab,
+            position: body.position,
+            runner: Some(session),
+            is_ridden: body.is(State::RIDDEN),
+            is_fighting: body.is(State::HAS_TARGET),
+        }
     })
 }
 

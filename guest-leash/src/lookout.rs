@@ -57,8 +57,7 @@ impl Survey {
     /// Whether no hazard of any kind is near a line.
     pub fn is_far_from_harm(&mut self, from: Vec3, to: Vec3, body: Capsule) -> bool {
         let margin = body.radius + MARGIN;
-        from.y > safety::SEA
-            && (self.ground).covers(from, to, margin, Hazards::all(), host::uptime())
+        (self.ground).covers(from, to, margin, Hazards::all(), host::uptime())
     }
 
     /// Whether all of a line is plainly safe.

@@ -18,6 +18,9 @@ const WORK_PER_TICK: u32 = 80;
 const FEW_CREATURES: usize = 12;
 const TICKS_PER_ROUND: usize = 4;
 
+/// More metres than the radii of any creature and a player add up to.
+const WIDEST_BODIES: f32 = 20.0;
+
 struct Player {
     character: Character,
     details: CharacterDetails,
@@ -135,6 +138,12 @@ impl Round {
         nature: Nature,
         settings: &Settings,
     ) {
+        let rules = &settings.passive_creatures;
+        let reach = rules.skittish_range.max(rules.territorial_range) + WIDEST_BODIES;
+        let is_far = |player: &Player| player.character.distance(creature) > reach;
+        if wariness.mood == Mood::Calm && self.players.iter().all(is_far) {
+            return wariness.advance(nature, rules, &[], false, self.uptime);
+        }
         let Ok(own) = characters::details(creature.id) else {
             return;
         };
@@ -144,7 +153,6 @@ impl Round {
             is_crouching: player.details.crouching,
         };
         let visitors: Vec<_> = self.players.iter().map(visitor).collect();
-        let rules = &settings.passive_creatures;
         wariness.advance(nature, rules, &visitors, own.attacking, self.uptime);
         if is_steadfast(&own, settings) && !matches!(wariness.mood, Mood::Charging { .. }) {
             wariness.mood = Mood::Calm;

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::Vec3;
 use crate::probes::{self, Hazards};
+use crate::safety::SEA;
 
 /// The world is cut into cells, each of four by four of the squares that `probes::terrain_hazards` tells of.
 const SQUARE: f32 = 4.0;
@@ -52,6 +53,10 @@ impl SafeGround {
         shunned: Hazards,
         now: f64,
     ) -> bool {
+        // In a cellar or a cave the terrain says nothing of the water.
+        if from.y <= SEA {
+            return false;
+        }
         if now != self.frame {
             self.begin_frame(now);
         }

@@ -74,6 +74,8 @@ public partial class Character
     /// <summary>Holds until it is set again.</summary>
     public void SetMoveDir(Vector3 dir) => m_moveDir = dir;
 
+    public Vector3 GetMoveDir() => m_moveDir;
+
     public void SetRun(bool run) => m_run = run;
 
     public void SetLookDir(Vector3 dir, float transitionTime = 0f) =>

@@ -69,6 +69,9 @@ public partial class Character : MonoBehaviour, IDestructible
 
     public virtual bool StartAttack(Character target, bool charge) => false;
 
+    /// <summary>The steps that its body has taken as the owner, since they were last reported.</summary>
+    internal int Steps { get; set; }
+
     public virtual void CustomFixedUpdate(float dt)
     {
         NoticeSurroundings(dt);
@@ -78,6 +81,7 @@ public partial class Character : MonoBehaviour, IDestructible
             bearing = wantedBearing = transform.forward.Bearing;
             return;
         }
+        Steps++;
         EndureSurroundings(dt);
         FadeNoise(dt);
         m_seman.Update(m_nview.GetZDO(), dt);

@@ -30,6 +30,9 @@ namespace Kennel
         [Reflects(typeof(BaseAI), "m_reachedRandomMoveTarget", Access.Private)]
         internal static readonly FieldRef<BaseAI, bool> StrollEnded = Bind.Field<BaseAI, bool>(nameof(StrollEnded));
 
+        [Reflects(typeof(BaseAI), "m_timeSinceHurt", Access.Protected)]
+        internal static readonly FieldRef<BaseAI, float> SinceHurt = Bind.Field<BaseAI, float>(nameof(SinceHurt));
+
         [Reflects(typeof(ZDOMan), "m_objectsBySector", Access.Private)]
         internal static readonly FieldRef<ZDOMan, List<ZDO>?[]> Sectors =
             Bind.Field<ZDOMan, List<ZDO>?[]>(nameof(Sectors));

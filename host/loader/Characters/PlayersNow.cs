@@ -3,7 +3,7 @@ using UnityEngine;
 
 namespace Kennel
 {
-    /// <summary>What all creatures ask about the players, read once for an AI tick, in which no player moves.</summary>
+    /// <summary>What all creatures ask about the players, read once in a frame or a physics step.</summary>
     internal static class PlayersNow
     {
         private static Vector3[] places = new Vector3[4];
@@ -12,7 +12,7 @@ namespace Kennel
         private static TrackedCharacter? leader;
         private static Wit.Character described;
 
-        /// <summary>As <see cref="TrackedCharacter.SquaredDistanceTo"/>, to the nearest.</summary>
+        /// <summary>The squared distance to the nearest.</summary>
         internal static double Nearest(in Vector3 point)
         {
             if (placesAsOf != Time.time)
@@ -22,9 +22,7 @@ namespace Kennel
             double least = double.MaxValue;
             for (int i = 0; i < count; i++)
             {
-                ref Vector3 place = ref places[i];
-                double x = place.x - point.x, y = place.y - point.y, z = place.z - point.z;
-                double squared = x * x + y * y + z * z;
+                double squared = Squared.Between(places[i], point);
                 least = squared < least ? squared : least;
             }
             return least;

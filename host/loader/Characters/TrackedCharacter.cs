@@ -24,7 +24,7 @@ namespace Kennel
         internal readonly MonsterAI? Monster;
 
         /// <summary>What standing orders have done to it.</summary>
-        internal AppliedOrders Applied;
+        internal AppliedOrders Applied = new() { Interval = 1 };
 
         /// <summary>The one that was asked for after it, last time. See <see cref="Characters"/>.</summary>
         internal TrackedCharacter? Next;
@@ -67,9 +67,7 @@ namespace Kennel
         {
             bool isOwner = Zdo.IsOwner();
             State state = isOwner ? State.RunHere : 0;
-            // IsDead is constant false for a creature, and a full health is not stored.
-            if ((wanted & State.Dead) != 0
-                && (Late<GetFloat>.Call(Zdo, ZDOVars.s_health, 1f) <= 0f || Character.IsDead()))
+            if ((wanted & State.Dead) != 0 && IsDead())
             {
                 state |= State.Dead;
             }
@@ -98,6 +96,9 @@ namespace Kennel
             }
             return state & wanted;
         }
+
+        // The game's IsDead is constant false for a creature, and a full health is not stored.
+        private bool IsDead() => Late<GetFloat>.Call(Zdo, ZDOVars.s_health, 1f) <= 0f || Character.IsDead();
 
         internal TrackedCharacter? Leader()
         {
@@ -150,15 +151,9 @@ namespace Kennel
             described.State = StateAmong(EveryState);
         }
 
-        /// <summary>Mono's square root costs more than all the rest.</summary>
-        internal double SquaredDistanceTo(in Vector3 point)
-        {
-            Vector3 own = Transform.position;
-            double x = own.x - point.x, y = own.y - point.y, z = own.z - point.z;
-            return x * x + y * y + z * z;
-        }
+        internal double SquaredDistanceTo(in Vector3 point) => Squared.Between(Transform.position, point);
 
         internal bool IsWithin(float metres, in Vector3 point) =>
-            metres >= 0f && (float.IsPositiveInfinity(metres) || SquaredDistanceTo(point) <= (double)metres * metres);
+            float.IsPositiveInfinity(metres) || SquaredDistanceTo(point) <= Squared.Of(metres);
     }
 }

@@ -73,13 +73,25 @@ namespace Kennel
             private readonly Dictionary<int, bool> asked = new();
             private readonly Type type;
             private List<(int, Component)>? listed;
+            private int last;
+            private bool includesLast;
 
             internal Holders(Type type) => this.type = type;
 
             internal bool IsCurrent => ReferenceEquals(scene, ZNetScene.instance) && count == scene.m_prefabs.Count;
 
+            // A building is long runs of one prefab.
+            internal bool Include(int prefab)
+            {
+                if (prefab != last)
+                {
+                    (last, includesLast) = (prefab, Ask(prefab));
+                }
+                return includesLast;
+            }
+
             // Only real prefabs are kept, since a guest can ask about any number.
-            internal bool Include(int prefab) => asked.TryGetValue(prefab, out bool has)
+            private bool Ask(int prefab) => asked.TryGetValue(prefab, out bool has)
                 ? has
                 : scene.GetPrefab(prefab) is GameObject found && (asked[prefab] = On(found, type) is not null);
 

@@ -44,7 +44,7 @@ namespace Kennel
             (Vector3 point, int[] kinds) = (centre.ToGame(), items.ToArray());
             Components.Holders containers = Components.Of(typeof(Container));
             List<ZDO> near = Vicinity.Of(point, radius);
-            int count = Ranking.Rank(near, point, containers.Include);
+            int count = Ranking.Rank(near, point, containers);
             var found = new ListWriter<Found>(Most);
             for (int i = 0; i < count && found.Slot.Count < Most; i++)
             {

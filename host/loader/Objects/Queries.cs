@@ -16,8 +16,7 @@ namespace Kennel
                 : null;
             Vector3 point = centre.ToGame();
             List<ZDO> near = Vicinity.Of(point, radius);
-            (bool isAny, int wanted) = (sort.Case == Sort.Cases.Any, sort.AsPrefab);
-            int count = Ranking.Rank(near, point, prefab => holders?.Include(prefab) ?? (isAny || prefab == wanted));
+            int count = Ranking.Rank(near, point, holders, sort.Case == Sort.Cases.Prefab ? sort.AsPrefab : null);
             var found = new ListWriter<Found>(Math.Min(count, Most));
             for (int i = 0; i < count && i < Most; i++)
             {

@@ -10,22 +10,19 @@ namespace Kennel
         // The bits of a squared distance, which order as it does, and then the place.
         private static long[] keys = Array.Empty<long>();
 
-        /// <summary>Orders the objects of the wanted prefabs, and returns how many they are.</summary>
-        internal static int Rank(List<ZDO> objects, Vector3 point, Predicate<int> isWanted)
+        /// <summary>Orders the objects with a component, or of a prefab, or else all. Returns how many.</summary>
+        internal static int Rank(List<ZDO> objects, Vector3 point, Components.Holders? holders, int? prefab = null)
         {
             const int RankFuel = 300;
             if (keys.Length < objects.Count)
             {
                 keys = new long[2 * objects.Count];
             }
-            // A building is long runs of one prefab.
-            (int count, int last, bool wantsLast) = (0, 0, false);
+            int count = 0;
             for (int i = 0; i < objects.Count; i++)
             {
-                int prefab = objects[i].GetPrefab();
-                wantsLast = i > 0 && prefab == last ? wantsLast : isWanted(prefab);
-                last = prefab;
-                if (wantsLast)
+                int found = objects[i].GetPrefab();
+                if (holders?.Include(found) ?? (prefab is null || found == prefab))
                 {
                     Put(count++, i, objects[i].GetPosition(), point);
                 }
@@ -37,7 +34,7 @@ namespace Kennel
 
         private static unsafe void Put(int rank, int place, in Vector3 from, in Vector3 to)
         {
-            float x = from.x - to.x, y = from.y - to.y, z = from.z - to.z, squared = x * x + y * y + z * z;
+            float squared = (float)Squared.Between(from, to);
             keys[rank] = (long)*(int*)&squared << 32 | (uint)place;
         }
 

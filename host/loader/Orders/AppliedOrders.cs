@@ -7,13 +7,13 @@ namespace Kennel
     /// <summary>What has been done to one creature, so that it can be made good, or need not be done again.</summary>
     internal struct AppliedOrders
     {
-        /// <summary>Its think interval and avoidances, and the facts and the orders that they follow from.</summary>
+        /// <summary>Its think interval and avoidances, and its ZDO's revision when those were last looked up.</summary>
         internal uint Interval;
         internal Avoid Avoid;
-        internal long PaceFacts;
-        internal int PaceRevision;
+        internal uint PaceAsOf;
+        internal Lookup IntervalLookup, AvoidLookup;
 
-        internal bool IsPaced;
+        internal Resting Rest;
         internal uint Ticks;
         internal int HurriedTicks;
         internal float Owed;
@@ -28,13 +28,18 @@ namespace Kennel
         /// <summary>The stop distance on its ZDO, and the owner's revision then, plus 1 so that 0 is none.</summary>
         internal float Stop;
         internal int StopRevision;
-
-        /// <summary>The facts and the orders that its stop distance follows from.</summary>
-        internal int StopFacts, StopOrders;
+        internal Lookup StopLookup;
 
         /// <summary>The collisions that we have switched off, and a mark of the players whom they were for.</summary>
         internal List<Passage>? Passages;
         internal int Passers;
+        internal bool IsOutOfReach;
+    }
+
+    /// <summary>The facts about a creature for which some orders were last looked up, and their revision.</summary>
+    internal struct Lookup
+    {
+        internal int Facts, Revision;
     }
 
     /// <summary>A player, and one of a creature's colliders.</summary>

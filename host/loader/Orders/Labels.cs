@@ -37,7 +37,7 @@ namespace Kennel
 
         private static int Join(TrackedCharacter creature)
         {
-            int length = 0, order = Orders.First(creature, creature.Role());
+            int length = 0, order = Orders.First(creature);
             for (; order >= 0 && length + Markup[order].Length <= MostCharacters; order = Orders.After(order))
             {
                 Markup[order].CopyTo(0, Joined, length, Markup[order].Length);

@@ -86,18 +86,15 @@ namespace Kennel
             for (int i = 0; i < all.Count; i++)
             {
                 if (Characters.OfLiving(all[i]) is TrackedCharacter creature
-                    && creature.SquaredDistanceTo(eye) is var gap && gap < SquaredReach(0)
-                    && (Pinned.Count < MostPinned || gap < Gaps[MostPinned - 1])
-                    && Distances.First(creature, creature.Role()) is >= 0 and var farthest
-                    && gap < SquaredReach(farthest))
+                    && Distances.First(creature) is >= 0 and var farthest
+                    && creature.SquaredDistanceTo(eye) is var gap && gap < Squared.Of(Distances.Terms[farthest])
+                    && (Pinned.Count < MostPinned || gap < Gaps[MostPinned - 1]))
                 {
                     Pin(creature, gap);
                 }
             }
             Pinned.ForEach(creature => creature.Applied.HasNameplate = true);
         }
-
-        private static double SquaredReach(int order) => (double)Distances.Terms[order] * Distances.Terms[order];
 
         private static void Pin(TrackedCharacter creature, double gap)
         {

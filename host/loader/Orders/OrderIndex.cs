@@ -12,6 +12,9 @@ namespace Kennel
     {
         private const int Roles = 4, States = 8, Flags = 3;
 
+        // Where each is among the bits of a creature's facts.
+        private const int RoleShift = 1, StateShift = 3, BandShift = StateShift + States;
+
         // The rows that are always there. Each state has one for creatures that are not in it, and one for the rest.
         private const int Chosen = 0, AnyPrefab = 1, AnyCreature = 2, AnyLeader = 3, ByRole = 4;
         private const int ByState = ByRole + Roles, ByFlag = ByState + 2 * States, ByBand = ByFlag + Flags;
@@ -73,22 +76,22 @@ namespace Kennel
         }
 
         /// <summary>The first order that covers a creature, or -1.</summary>
-        internal int First(TrackedCharacter creature, Role role) => Choose(creature, role) ? rows.First(Chosen, 0) : -1;
+        internal int First(TrackedCharacter creature) => First(creature, FactsAbout(creature));
 
-        /// <summary>The next order that covers the creature of the last <see cref="First"/>, or -1.</summary>
+        internal int First(TrackedCharacter creature, int facts) =>
+            Choose(creature, facts) ? rows.First(Chosen, 0) : -1;
+
+        /// <summary>The next order that covers the creature of the last <c>First</c>, or -1.</summary>
         internal int After(int order) => rows.First(Chosen, order + 1);
 
-        /// <summary>A quick test for orders that are only about the wild, which spares a herd the rest.</summary>
-        internal bool MayCover(TrackedCharacter creature) =>
-            (classes & ~(1u << (int)Role.Wild)) != 0 || (classes != 0 && !creature.Character.IsTamed());
+        internal bool AnyCovers(TrackedCharacter? creature) => creature is not null && First(creature) >= 0;
 
-        internal bool AnyCovers(TrackedCharacter? creature) =>
-            classes != 0 && creature is not null && First(creature, creature.Role()) >= 0;
+        internal uint FlagsOf(TrackedCharacter creature) => FlagsOf(creature, FactsAbout(creature));
 
-        internal uint FlagsOf(TrackedCharacter creature, Role role)
+        internal uint FlagsOf(TrackedCharacter creature, int facts)
         {
             uint flags = 0;
-            for (int flag = Choose(creature, role) ? 0 : Flags; flag < Flags; flag++)
+            for (int flag = Choose(creature, facts) ? 0 : Flags; flag < Flags; flag++)
             {
                 flags |= rows.Meet(Chosen, ByFlag + flag) ? 1u << flag : 0;
             }
@@ -96,8 +99,8 @@ namespace Kennel
         }
 
         /// <summary>
-        /// For an AI tick. Until this number or the orders change, the same scopes cover the creature. Looking them up
-        /// takes longer than this does.
+        /// The role, states and distance that the orders ask about, or 0 if none is about that role. Until this or the
+        /// orders change, the same scopes cover the creature.
         /// </summary>
         internal int FactsAbout(TrackedCharacter creature, Role role)
         {
@@ -107,16 +110,22 @@ namespace Kennel
             }
             int state = states != 0 ? (int)creature.StateAmong(states) : 0;
             int band = edges.Length > 0 ? BandOf(PlayersNow.Nearest(creature.Transform.position)) : 0;
-            return 1 | (int)role << 1 | state << 3 | band << 3 + States;
+            return 1 | (int)role << RoleShift | state << StateShift | band << BandShift;
         }
 
-        private bool Choose(TrackedCharacter creature, Role role)
+        // Telling one tame's role from another's takes longer than telling the wild from the tame.
+        private int FactsAbout(TrackedCharacter creature) =>
+            classes == 0 || (classes == 1u << (int)Role.Wild && creature.Character.IsTamed())
+                ? 0
+                : FactsAbout(creature, creature.Role());
+
+        private bool Choose(TrackedCharacter creature, int facts)
         {
-            if ((classes >> (int)role & 1) == 0)
+            if (facts == 0)
             {
                 return false;
             }
-            rows.Copy(ByRole + (int)role, Chosen);
+            rows.Copy(ByRole + (facts >> RoleShift & Roles - 1), Chosen);
             if (byPrefab.Count > 0)
             {
                 rows.Intersect(Chosen, byPrefab.TryGetValue(creature.Prefab, out int row) ? row : AnyPrefab);
@@ -125,15 +134,14 @@ namespace Kennel
             {
                 rows.Intersect(Chosen, byCreature.TryGetValue(creature.Zdo.m_uid, out int row) ? row : AnyCreature);
             }
-            int state = states != 0 ? (int)creature.StateAmong(states) : 0;
             for (int bit = 0; (int)states >> bit != 0; bit++)
             {
                 if (((int)states >> bit & 1) != 0)
                 {
-                    rows.Intersect(Chosen, ByState + 2 * bit + (state >> bit & 1));
+                    rows.Intersect(Chosen, ByState + 2 * bit + (facts >> StateShift + bit & 1));
                 }
             }
-            rows.Intersect(Chosen, ByBand + (edges.Length > 0 ? BandOf(NearestPlayer(creature)) : 0));
+            rows.Intersect(Chosen, ByBand + (facts >> BandShift));
             if (asksLeader && !FollowsLocalPlayer(creature))
             {
                 rows.Intersect(Chosen, AnyLeader);
@@ -148,8 +156,8 @@ namespace Kennel
             {
                 if (selection.Scope.Beyond > 0f || !float.IsInfinity(selection.Scope.Within))
                 {
-                    found.Add(Squared(selection.Scope.Beyond));
-                    found.Add(Squared(selection.Scope.Within));
+                    found.Add(Squared.Of(selection.Scope.Beyond));
+                    found.Add(Squared.Of(selection.Scope.Within));
                 }
             }
             edges = found.ToArray();
@@ -179,10 +187,10 @@ namespace Kennel
             // For now, a band's row has the orders that begin or end there.
             if (scope.Beyond < scope.Within)
             {
-                rows.Set(ByBand + BandOf(Squared(scope.Beyond)), order, true);
+                rows.Set(ByBand + BandOf(Squared.Of(scope.Beyond)), order, true);
                 if (!float.IsInfinity(scope.Within))
                 {
-                    rows.Set(ByBand + BandOf(Squared(scope.Within)), order, true);
+                    rows.Set(ByBand + BandOf(Squared.Of(scope.Within)), order, true);
                 }
             }
         }
@@ -196,8 +204,6 @@ namespace Kennel
             }
             return row;
         }
-
-        private static double Squared(float metres) => (double)metres * Math.Abs(metres);
 
         // How many edges it has reached.
         private int BandOf(double squared)
@@ -215,17 +221,5 @@ namespace Kennel
 
         private static bool FollowsLocalPlayer(TrackedCharacter creature) =>
             creature.Leader() is TrackedCharacter leader && ReferenceEquals(leader.Character, Player.m_localPlayer);
-
-        private static double NearestPlayer(TrackedCharacter creature)
-        {
-            double nearest = double.MaxValue;
-            List<Player> players = Player.GetAllPlayers();
-            for (int i = 0; i < players.Count; i++)
-            {
-                double distance = creature.SquaredDistanceTo(players[i].transform.position);
-                nearest = distance < nearest ? distance : nearest;
-            }
-            return nearest;
-        }
     }
 }

@@ -20,6 +20,15 @@ namespace Kennel
 
         internal int Count => Terms.Length;
 
+        /// <summary>Notes the facts, and says whether other orders may now cover the creature.</summary>
+        internal bool IsNews(int facts, ref Lookup last)
+        {
+            bool isNews = facts != last.Facts || Revision != last.Revision;
+            last.Facts = facts;
+            last.Revision = Revision;
+            return isNews;
+        }
+
         internal void Replace(Items<Pair<Scope, T>> orders, Message message) => Replace(
             Array.ConvertAll(orders.ToArray(), order =>
                 new Pair<Selection, T> { First = new Selection { Scope = order.First }, Second = order.Second }),
@@ -53,7 +62,7 @@ namespace Kennel
             var orders = new OrderIndex();
             orders.Replace(selections.ToArray(), message);
             var answers = new ListWriter<bool>(selections.Count);
-            for (int i = 0, next = orders.First(found, found.Role()); i < selections.Count; i++)
+            for (int i = 0, next = orders.First(found); i < selections.Count; i++)
             {
                 answers.Add(i == next);
                 next = i == next ? orders.After(i) : next;

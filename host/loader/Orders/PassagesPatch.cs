@@ -15,7 +15,8 @@ namespace Kennel
         private const float RefreshSeconds = 0.17f;
 
         // The game and other mods can undo a pair. That matters only near a player, so it is looked for in every pass
-        // within the first distance, and in one of so many within the second.
+        // within the first distance, and in one of so many within the second. Beyond that, only a change of the orders
+        // or of the players cannot wait for such a pass.
         private const float Touch = 6f, Reach = 12f;
         private const int PassesPerLook = 4;
 
@@ -32,6 +33,8 @@ namespace Kennel
         private static bool isAnyOpen;
         private static int cursor;
         private static uint passes;
+        private static (int Revision, int Players) lastPass;
+        private static bool isUrgent;
 
         private delegate void Original();
 
@@ -55,13 +58,22 @@ namespace Kennel
         {
             // A pass in several steps can miss a creature, and so cannot tell that none is open.
             isAnyOpen = cursor > 0;
-            passes += cursor == 0 ? 1u : 0u;
+            if (cursor == 0)
+            {
+                (int, int) now = (Orders.Revision, Player.GetAllPlayers().Count);
+                (isUrgent, lastPass) = (now != lastPass, now);
+                passes++;
+            }
             List<Character> all = Character.GetAllCharacters();
             for (int left = PairsPerStep; left > 0 && cursor < all.Count;)
             {
                 if (Characters.OfLiving(all[cursor++]) is TrackedCharacter creature)
                 {
-                    left -= Refresh(creature);
+                    bool isItsTurn = (passes + creature.Id.Number) % PassesPerLook == 0;
+                    if (isItsTurn || isUrgent || !creature.Applied.IsOutOfReach)
+                    {
+                        left -= Refresh(creature, isItsTurn ? Reach : Touch);
+                    }
                     isAnyOpen |= creature.Applied.Passages?.Count > 0;
                 }
             }
@@ -69,10 +81,13 @@ namespace Kennel
         }
 
         /// <summary>Returns for how many players it had work to do.</summary>
-        private static int Refresh(TrackedCharacter creature)
+        private static int Refresh(TrackedCharacter creature, float reach)
         {
             ref AppliedOrders applied = ref creature.Applied;
-            int passers = GatherPassers(creature, out bool isAnyNear);
+            double gap = PlayersNow.Nearest(creature.Transform.position);
+            bool isAnyNear = gap <= reach * reach;
+            applied.IsOutOfReach = gap > Reach * Reach;
+            int passers = GatherPassers(creature);
             bool isSettled = passers == 0 ? !(applied.Passages?.Count > 0) : passers == applied.Passers && !isAnyNear;
             applied.Passers = passers;
             if (isSettled)
@@ -98,14 +113,12 @@ namespace Kennel
         }
 
         /// <summary>Returns a number that changes when they do, and is 0 for nobody.</summary>
-        private static int GatherPassers(TrackedCharacter creature, out bool isAnyNear)
+        private static int GatherPassers(TrackedCharacter creature)
         {
             Passers.Clear();
-            uint flags = Orders.FlagsOf(creature, creature.Role());
+            uint flags = Orders.FlagsOf(creature);
             (bool toEveryone, bool toLeader) = ((flags >> (int)Wit.Passers.Everyone & 1) != 0, flags != 0);
             int mark = 0;
-            isAnyNear = false;
-            float reach = (passes + creature.Id.Number) % PassesPerLook == 0 ? Reach : Touch;
             List<Player> players = Player.GetAllPlayers();
             for (int i = 0; toLeader && i < players.Count; i++)
             {
@@ -113,7 +126,6 @@ namespace Kennel
                 {
                     Passers.Add(players[i]);
                     mark = mark * 31 + players[i].GetInstanceID();
-                    isAnyNear |= creature.IsWithin(reach, players[i].transform.position);
                 }
             }
             return mark;

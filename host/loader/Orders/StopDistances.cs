@@ -24,10 +24,9 @@ namespace Kennel
             ZDO zdo = follower.Zdo;
             ref AppliedOrders applied = ref follower.Applied;
             int facts = zdo.IsOwner() ? Orders.FactsAbout(follower, role) : 0;
-            float distance = facts == applied.StopFacts && Orders.Revision == applied.StopOrders ? applied.Stop
-                : facts != 0 && Orders.First(follower, role) is >= 0 and var i ? Orders.Terms[i]
+            float distance = !Orders.IsNews(facts, ref applied.StopLookup) ? applied.Stop
+                : Orders.First(follower, facts) is >= 0 and var i ? Orders.Terms[i]
                 : 0f;
-            (applied.StopFacts, applied.StopOrders) = (facts, Orders.Revision);
             // Only an owner writes it, so it stands until the creature has changed hands.
             bool isCurrent = distance == applied.Stop && zdo.OwnerRevision + 1 == applied.StopRevision;
             (applied.Stop, applied.StopRevision) = (distance, zdo.OwnerRevision + 1);

@@ -14,6 +14,7 @@ namespace Kennel
         // The game's radius for having arrived at a walk.
         private const float ArrivalRadius = 0.5f;
         private const int TicksPerSecond = 20;
+        private const int TicksPerLookup = 4;
 
         internal static readonly OrderList<uint> Intervals = new(rank: ticks => ticks);
         internal static readonly OrderList<Avoid> Avoidances = new(flags: avoid => (uint)avoid);
@@ -22,7 +23,7 @@ namespace Kennel
         /// <summary>Picking a point, turning and setting off take several ticks, so none is skipped.</summary>
         internal static void Hurry(BaseAI ai)
         {
-            if (Characters.Of(ai) is { Applied: { IsPaced: true } } creature)
+            if (Characters.Of(ai) is TrackedCharacter creature)
             {
                 creature.Applied.HurriedTicks = TicksPerSecond;
             }
@@ -48,25 +49,20 @@ namespace Kennel
         private static bool CarryOut(BaseAI ai, TrackedCharacter creature, ref float dt)
         {
             ref AppliedOrders applied = ref creature.Applied;
-            ReadOrders(creature, ref applied);
-            uint interval = applied.Interval;
-            Avoid avoid = applied.Avoid;
-            if (!applied.IsPaced)
+            // Counting from its id spreads a herd over the ticks.
+            uint tick = ++applied.Ticks + creature.Id.Number;
+            if (tick % TicksPerLookup == 0 || CannotWait(creature.Zdo, ref applied))
             {
-                if (interval == 1 && avoid == 0)
-                {
-                    return true;
-                }
-                // Counting from its id spreads a herd over the ticks.
-                (applied.IsPaced, applied.Ticks) = (true, creature.Id.Number);
+                ReadOrders(creature, ref applied);
             }
+            (uint interval, Avoid avoid) = (applied.Interval, applied.Avoid);
             SetFlag(ref ai.m_avoidFire, Avoid.Fire, avoid, ref applied);
             SetFlag(ref ai.m_avoidLava, Avoid.Lava, avoid, ref applied);
             SetFlag(ref ai.m_avoidWater, Avoid.Water, avoid, ref applied);
 
             applied.Owed += dt;
             applied.HurriedTicks = Math.Max(applied.HurriedTicks - 1, 0);
-            if (++applied.Ticks % interval != 0 && applied.HurriedTicks == 0 && !IsArriving(ai, creature))
+            if (tick % interval != 0 && applied.HurriedTicks == 0 && !IsArriving(ai, creature))
             {
                 Totals.Skipped++;
                 return false;
@@ -74,24 +70,30 @@ namespace Kennel
             Totals.Thought += interval > 1 ? 1u : 0u;
             dt = applied.Owed;
             applied.Owed = 0f;
+            applied.Rest.HasThought = true;
             return true;
         }
 
+        // A slowed creature must answer a hit or a command at once, and the game writes each of those to its ZDO.
+        private static bool CannotWait(ZDO zdo, ref AppliedOrders applied) =>
+            applied.IntervalLookup.Revision != Intervals.Revision
+            || applied.AvoidLookup.Revision != Avoidances.Revision
+            || (applied.Interval > 1 && (zdo.DataRevision != applied.PaceAsOf || !zdo.IsOwner()));
+
         private static void ReadOrders(TrackedCharacter creature, ref AppliedOrders applied)
         {
-            if (Intervals.Count + Avoidances.Count == 0 || !creature.Zdo.IsOwner())
+            // No order covers a player, and none holds for a creature that another game runs.
+            Role role = creature.Zdo.IsOwner() ? creature.Role() : Role.Player;
+            applied.PaceAsOf = creature.Zdo.DataRevision;
+            int facts = Intervals.FactsAbout(creature, role);
+            if (Intervals.IsNews(facts, ref applied.IntervalLookup))
             {
-                (applied.Interval, applied.Avoid, applied.PaceRevision) = (1, 0, 0);
-                return;
+                applied.Interval = Intervals.First(creature, facts) is >= 0 and var first ? Intervals.Terms[first] : 1;
             }
-            Role role = creature.Role();
-            long facts = (long)Intervals.FactsAbout(creature, role) << 32 | (uint)Avoidances.FactsAbout(creature, role);
-            int revision = Intervals.Revision + Avoidances.Revision;
-            if (facts != applied.PaceFacts || revision != applied.PaceRevision)
+            facts = Avoidances.FactsAbout(creature, role);
+            if (Avoidances.IsNews(facts, ref applied.AvoidLookup))
             {
-                (applied.PaceFacts, applied.PaceRevision) = (facts, revision);
-                applied.Interval = Intervals.First(creature, role) is >= 0 and var first ? Intervals.Terms[first] : 1;
-                applied.Avoid = (Avoid)Avoidances.FlagsOf(creature, role);
+                applied.Avoid = (Avoid)Avoidances.FlagsOf(creature, facts);
             }
         }
 
@@ -139,6 +141,28 @@ namespace Kennel
 
             private static bool Prefix(AnimalAI __instance, ref float dt, ref bool __result, bool __runOriginal) =>
                 __runOriginal && Thinks(__instance, ref dt, ref __result);
+        }
+
+        // What a Humanoid adds to this, such as its attacks, is never skipped.
+        [Patches(typeof(Character), "CustomFixedUpdate", Access.Public)]
+        internal static class Body
+        {
+            private delegate void Original(float dt);
+
+            private static bool Prefix(Character __instance, ref float dt, bool __runOriginal)
+            {
+                try
+                {
+                    using WorkClock.Reading reading = PatchSets.Thinking.Clock.Sample();
+                    return !__runOriginal || Characters.OfLiving(__instance) is not TrackedCharacter creature
+                        || creature.Applied.Rest.Steps(creature, ref dt);
+                }
+                catch (Exception error)
+                {
+                    PatchSets.Thinking.Threw(error);
+                    return true;
+                }
+            }
         }
     }
 

@@ -31,9 +31,8 @@ namespace Kennel
         private static Spared SparedBy(TrackedCharacter? creature)
         {
             using WorkClock.Reading reading = PatchSets.Truces.Clock.Sample();
-            return creature is not null && Orders.MayCover(creature) && creature.Zdo.IsOwner()
-                ? (Spared)Orders.FlagsOf(creature, creature.Role())
-                : 0;
+            uint flags = creature is not null ? Orders.FlagsOf(creature) : 0;
+            return flags != 0 && creature!.Zdo.IsOwner() ? (Spared)flags : 0;
         }
 
         // Hiding players from the search is not enough: an arrow that lands nearby names its archer as the target.

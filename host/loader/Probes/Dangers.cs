@@ -40,7 +40,7 @@ namespace Kennel
             int count = Overlap(centre, radius);
             Hazards found = (Physics.CheckSphere(centre, radius, Layers.Smoke, QueryTriggerInteraction.Collide)
                 ? Hazards.Smoke : 0) | (IsInBlast(centre, radius) ? Hazards.Trap : 0);
-            for (int i = 0; i < count && count < Touching.Length; i++)
+            for (int i = 0; i < count; i++)
             {
                 Collider collider = Touching[i];
                 if (collider.isTrigger)

@@ -28,7 +28,7 @@ namespace Kennel
                 {
                     if (sectors[row * Width + column] is List<ZDO> sector)
                     {
-                        AddNear(sector, centre.x, centre.y, centre.z, radius * radius);
+                        AddNear(sector, centre, Squared.Of(radius));
                     }
                 }
             }
@@ -36,15 +36,13 @@ namespace Kennel
             return Found;
         }
 
-        private static void AddNear(List<ZDO> sector, float east, float up, float north, float squaredRadius)
+        private static void AddNear(List<ZDO> sector, in Vector3 centre, double squaredRadius)
         {
             Tail.Charge(sector.Count, ObjectFuel);
             for (int i = 0, count = sector.Count; i < count; i++)
             {
                 ZDO zdo = sector[i];
-                Vector3 place = zdo.GetPosition();
-                float x = place.x - east, y = place.y - up, z = place.z - north;
-                if (x * x + y * y + z * z <= squaredRadius)
+                if (Squared.Between(zdo.GetPosition(), centre) <= squaredRadius)
                 {
                     Found.Add(zdo);
                 }

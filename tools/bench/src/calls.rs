@@ -7,12 +7,14 @@ use kennel_scenario::Mods;
 
 use crate::figure::Figure;
 use crate::frames::CROWD;
-use crate::stage::{ALL_FOUR, AMPLE_FUEL, Played, Stage, commands};
+use crate::stage::{ALL_FOUR, AMPLE_FUEL, Played, Stage, commands, numbers_after};
 
 /// As in the plugin: a batch's calls, and as many batches again to warm up.
 pub const CALLS_PER_BATCH: u32 = 2 * 50;
 
 pub const BARE: &str = r#"files."bare.library" = "bare.library""#;
+
+const CROSSINGS: &str = "Calls from the game:";
 
 const WOLF: &str =
     r#"{ name = "wolf", prefab = "Wolf", at = [2, 0], tamed = true, follows = "red" }"#;
@@ -64,20 +66,9 @@ pub fn many(stage: &Stage) -> Result<Vec<Figure>> {
         (&world, &player(many), Mods::AsWritten),
         (&world, &player(many / 10), Mods::AsWritten),
     ])?;
-    let times = |played: &Played, count: usize| {
-        let expected = f64::from(turns * batches * CALLS_PER_BATCH);
-        let counts = played.printed("follow:")?;
-        let asked = counts
-            .iter()
-            .rev()
-            .take(count)
-            .take_while(|it| it[0] >= expected)
-            .count();
-        // The console's 200 lines have room for so many.
-        ensure!(
-            asked >= count.min(99),
-            "only {asked} of {count} guests answered every call"
-        );
+    let times = |played: &Played, count: usize| -> Result<Vec<f64>> {
+        // The console's 200 lines have room for 99 guests.
+        ensure_each_answered(played, "follow:", batches, count.min(99))?;
         Ok(played.printed("follow")?.concat())
     };
     let figure = Figure::new(
@@ -120,17 +111,38 @@ pub fn call(stage: &Stage, verb: &str, player: &str) -> Result<Played> {
 }
 
 fn crossings(played: &Played) -> Result<f64> {
-    let counts = played.printed("Calls from the game:")?;
+    let counts = played.printed(CROSSINGS)?;
     // The second `kennel top` is one itself.
     Ok(counts[1][0] - counts[0][0] - 1.0)
 }
 
-/// A time means nothing unless the guest was asked each time.
+/// For a game that was played by [`call`].
 pub fn ensure_answered(stage: &Stage, played: &Played, hook: &str) -> Result<()> {
-    let expected = f64::from(batches(stage) * CALLS_PER_BATCH);
+    ensure_each_answered(played, hook, batches(stage), 1)
+}
+
+/// A time means nothing unless each guest was asked each time. The plugin runs `kennel top` around its calls.
+fn ensure_each_answered(played: &Played, hook: &str, batches: u32, guests: usize) -> Result<()> {
+    let expected = f64::from(batches * CALLS_PER_BATCH);
+    let mut tops: Vec<(f64, Vec<f64>)> = Vec::new();
+    for line in played.0.lines() {
+        let first = |start| numbers_after(start, &line.what)?.first().copied();
+        if let Some(crossings) = first(CROSSINGS) {
+            tops.push((crossings, Vec::new()));
+        } else if let Some((_, calls)) = tops.last_mut() {
+            calls.extend(first(hook));
+        }
+    }
+    let is_exact = |[(crossed, called), (crossings, calls)]: &[(f64, Vec<f64>); 2]| {
+        let earlier = called.first().unwrap_or(&0.0);
+        // The second `kennel top` is a crossing itself.
+        crossings - crossed - 1.0 == expected
+            && calls.len() >= guests
+            && calls.iter().all(|it| it - earlier == expected)
+    };
     ensure!(
-        played.last(hook)?[0] == expected && crossings(played)? == expected,
-        "the guest did not answer every call"
+        !tops.is_empty() && tops.as_chunks().0.iter().all(is_exact),
+        "a guest did not answer every call"
     );
     Ok(())
 }

@@ -16,7 +16,7 @@ pub const AMPLE_FUEL: &str = r#"settings.kennel."Limits.Fuel Per Frame" = 200000
 /// The methods that the loader patches. It logs an error for one that is missing here, which fails the benchmark.
 const PATCHED: &str = "AddInstance AggravateAllInArea Damage FindEnemy FixedUpdate Flee Follow GetHoverName HandleRoutedRPC \
     Interact IsValidRandomMovePoint OnNewConnection Procreate RPC_Damage \
-    SetOwnerInternal TestShow UpdateAI UpdateCrosshair \
+    SetOwnerInternal TestShow UpdateAI CustomFixedUpdate UpdateCrosshair \
     UpdateHuds UpdateSummon UpdateTarget";
 
 pub struct Stage {
@@ -116,31 +116,25 @@ pub fn commands(time: u32, lines: &[&str]) -> String {
         .collect()
 }
 
+/// The numbers of a console line that begins with these words.
+pub fn numbers_after(start: &str, line: &Observation) -> Option<Vec<f64>> {
+    let Observation::Console { text, .. } = line else {
+        return None;
+    };
+    let rest = text.trim_start().strip_prefix(start)?.strip_prefix(' ')?;
+    Some(rest.split(' ').map_while(|it| it.parse().ok()).collect())
+}
+
 pub struct Played(pub Trace);
 
 impl Played {
     /// The numbers of each console line that begins with these words. There must be such a line.
     pub fn printed(&self, start: &str) -> Result<Vec<Vec<f64>>> {
-        let numbers = |what: &Observation| match what {
-            Observation::Console { text, .. } => {
-                let words = text
-                    .trim_start()
-                    .strip_prefix(start)?
-                    .strip_prefix(' ')?
-                    .split(' ');
-                Some(
-                    words
-                        .map_while(|word| word.parse().ok())
-                        .collect::<Vec<_>>(),
-                )
-            }
-            _ => None,
-        };
         let lines: Vec<_> = self
             .0
             .lines()
             .iter()
-            .filter_map(|line| numbers(&line.what))
+            .filter_map(|line| numbers_after(start, &line.what))
             .collect();
         ensure!(
             lines.last().is_some_and(|last| !last.is_empty()),

@@ -56,6 +56,8 @@ pub enum Observation {
         name: String,
         ticks: f64,
         seconds: f64,
+        #[serde(default)]
+        steps: f64,
     },
     Work {
         peer: String,

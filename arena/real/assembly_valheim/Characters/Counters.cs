@@ -22,6 +22,14 @@ public partial class BaseAI
     }
 }
 
+public partial class Character
+{
+    /// <summary>Since they were last reported.</summary>
+    internal int Steps { get; set; }
+
+    public void Before_CustomFixedUpdate() => Steps += m_nview.IsValid() && m_nview.IsOwner() ? 1 : 0;
+}
+
 public partial class SpawnSystem
 {
     internal static long CountsMade { get; private set; }

@@ -6,6 +6,7 @@ use crate::trace::Observation;
 pub enum Counter {
     Ticks,
     ThoughtSeconds,
+    Steps,
     BreedingCounts,
     MostThinkers,
     FrameMs,
@@ -23,6 +24,7 @@ impl Counter {
         Some(match (self, line) {
             (Counter::Ticks, Thought { name, ticks, .. }) => (name, *ticks),
             (Counter::ThoughtSeconds, Thought { name, seconds, .. }) => (name, *seconds),
+            (Counter::Steps, Thought { name, steps, .. }) => (name, *steps),
             (
                 Counter::BreedingCounts,
                 Work {
@@ -64,6 +66,7 @@ impl Counter {
         match self {
             Counter::Ticks => "AI ticks",
             Counter::ThoughtSeconds => "s of AI time",
+            Counter::Steps => "steps of its body",
             Counter::BreedingCounts => "breeding counts",
             Counter::MostThinkers => "thinkers in its busiest frame",
             Counter::FrameMs => "ms a frame",

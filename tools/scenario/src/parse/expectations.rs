@@ -48,6 +48,7 @@ const FORMS: &[(&str, &str, Read)] = &[
     ("owner_changes", TOTAL, |it| it.measure(Measure::OwnerChanges(it.body()?))),
     ("ticks", TOTAL, |it| it.measure(Measure::Counter(Counter::Ticks, it.body()?))),
     ("thought_seconds", SUM, |it| it.measure(Measure::Counter(Counter::ThoughtSeconds, it.body()?))),
+    ("steps", TOTAL, |it| it.measure(Measure::Counter(Counter::Steps, it.body()?))),
     ("breeding_counts", TOTAL, |it| it.measure(Measure::Counter(Counter::BreedingCounts, it.peer()?))),
     ("most_thinkers", TOTAL, |it| it.measure(Measure::Counter(Counter::MostThinkers, it.peer()?))),
     ("frame_ms", SUM, |it| it.measure(Measure::Counter(Counter::FrameMs, it.peer()?))),
