@@ -9,7 +9,7 @@ use kennel::safety::{self, DEADLY, SafeGround, Scout};
 
 use crate::Settings;
 use crate::loaded::{Pages, is_minded};
-use crate::walkers::{self, Walkers};
+use crate::walkers::{self, Plight, Walkers};
 
 /// Seconds from the start of one look at every parked tame to the next, at least.
 const ROUND: f64 = 1.0;
@@ -142,8 +142,21 @@ impl Minding {
                 return;
             }
         }
-        self.walkers
-            .advance(&mut self.scout, |id| self.in_harm.contains_key(&id), now);
+        let shunned = self.scout.shunned;
+        let plight = |tame: &Character, goal: Option<Vec3>| {
+            let mut covers =
+                |to, margin| (self.ground).covers(tame.position, to, margin, shunned, now);
+            if self.in_harm.contains_key(&tame.id) {
+                Plight::InHarm
+            } else if covers(tame.position, AT_EASE)
+                && goal.is_none_or(|it| covers(it, STROLL_AT_EASE))
+            {
+                Plight::AtEase
+            } else {
+                Plight::Unsure
+            }
+        };
+        self.walkers.advance(&mut self.scout, plight, now);
     }
 
     pub fn allows(&mut self, tame: &Character, point: Vec3, now: f64) -> bool {
@@ -166,7 +179,7 @@ impl Minding {
         if let Some(deadline) = deadline {
             *deadline = now + TO_SET_OFF;
         }
-        self.walkers.watch(tame, now);
+        self.walkers.watch(tame, Some(point), now);
         true
     }
 
@@ -190,7 +203,7 @@ impl Minding {
         let is_under_way = last.is_some_and(|(last, _)| last.distance(tame.position) >= UNDER_WAY);
         // One that was at ease in the last round may be on its way here.
         if is_under_way || last.is_none() {
-            self.walkers.watch(tame, now);
+            self.walkers.watch(tame, None, now);
         }
         let body = safety::body(tame.prefab);
         if self.scout.stand(tame.position, body, 0.0).is_ok() {

@@ -24,11 +24,20 @@ const PATIENCE: f64 = 3.0;
 /// The game keeps to a path for a second, whatever the goal, so a new stroll any sooner would lead the same way.
 const REST: f64 = 1.0;
 
+pub enum Plight {
+    /// No hazard is near it, or on the way to its goal.
+    AtEase,
+    Unsure,
+    InHarm,
+}
+
 struct Walker {
     position: Vec3,
     seen_at: f64,
     moved_at: f64,
     stopped_at: Option<f64>,
+    /// Of its last stroll, if that was vetted.
+    goal: Option<Vec3>,
 }
 
 #[derive(Default)]
@@ -70,7 +79,7 @@ pub fn can_set_off(scout: &mut Scout, tame: &Character, goal: Vec3) -> bool {
 }
 
 impl Walkers {
-    pub fn watch(&mut self, tame: &Character, now: f64) {
+    pub fn watch(&mut self, tame: &Character, goal: Option<Vec3>, now: f64) {
         let walker = self.all.entry(tame.id).or_insert_with(|| {
             self.turns.push_back(tame.id);
             Walker {
@@ -78,9 +87,10 @@ impl Walkers {
                 seen_at: now,
                 moved_at: now,
                 stopped_at: None,
+                goal,
             }
         });
-        walker.moved_at = now;
+        (walker.moved_at, walker.goal) = (now, goal.or(walker.goal));
     }
 
     pub fn is_resting(&self, id: Id, now: f64) -> bool {
@@ -92,7 +102,13 @@ impl Walkers {
         self.all.get(&id)?.stopped_at
     }
 
-    pub fn advance(&mut self, scout: &mut Scout, is_in_harm: impl Fn(Id) -> bool, now: f64) {
+    /// `plight` is told of each walker and its goal.
+    pub fn advance(
+        &mut self,
+        scout: &mut Scout,
+        mut plight: impl FnMut(&Character, Option<Vec3>) -> Plight,
+        now: f64,
+    ) {
         while scout.probes < PROBES_PER_FRAME
             && let Some(id) = self
                 .turns
@@ -100,7 +116,7 @@ impl Walkers {
         {
             // Even one that is not probed costs a query.
             scout.probes += 1;
-            if self.look(id, scout, is_in_harm(id), now).is_some() {
+            if self.look(id, scout, &mut plight, now).is_some() {
                 self.turns.push_back(id);
             } else {
                 self.all.remove(&id);
@@ -109,7 +125,13 @@ impl Walkers {
     }
 
     /// None once it needs no more watching.
-    fn look(&mut self, id: Id, scout: &mut Scout, is_in_harm: bool, now: f64) -> Option<()> {
+    fn look(
+        &mut self,
+        id: Id,
+        scout: &mut Scout,
+        plight: impl FnOnce(&Character, Option<Vec3>) -> Plight,
+        now: f64,
+    ) -> Option<()> {
         let tame = characters::get(id).ok().filter(crate::loaded::is_minded)?;
         let walker = self.all.get_mut(&id)?;
         let seconds = (now - walker.seen_at) as f32;
@@ -119,8 +141,10 @@ impl Walkers {
             return (now - walker.moved_at < PATIENCE).then_some(());
         }
         walker.moved_at = now;
-        if is_in_harm || tame.is(State::HAS_TARGET) {
-            return Some(());
+        match plight(&tame, walker.goal) {
+            Plight::AtEase => return None,
+            Plight::Unsure if !tame.is(State::HAS_TARGET) => {}
+            Plight::Unsure | Plight::InHarm => return Some(()),
         }
         let ahead = tame.position + characters::details(id).ok()?.facing * reach(speed, seconds);
         if !is_safe(scout, &tame, ahead, MARGIN) && control::wander_now(id).is_ok() {

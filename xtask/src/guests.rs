@@ -32,6 +32,10 @@ const TEST_GUESTS: &[(&str, &str, &[Edit])] = &[
     ("hermit", "tests/guests/steward", &[("id = \"steward\"", "id = \"hermit\"\nconflicts = [\"steward\"]"), ("commands.steward", "commands.hermit")]),
 ];
 
+/// All of a guest's memory is resident, and Rust's usual stack is most of it. A heap that is there from the first is
+/// cleared by a worker, and not in the frame of a swap.
+const LEAN_MEMORY: &str = "target.wasm32-unknown-unknown.rustflags=['-Clink-arg=-zstack-size=131072', '-Clink-arg=--initial-heap=131072']";
+
 pub fn bundled_ids() -> Result<Vec<String>> {
     let names = root()
         .read_dir()?
@@ -75,7 +79,7 @@ pub fn bundled(ids: &[String]) -> Result<()> {
             dist().join(format!("guests/{id}.wasm")),
         );
         pack(
-            &compile(&package, &mut wasm_build())?,
+            &compile(&package, wasm_build().args(["--config", LEAN_MEMORY]))?,
             &root().join(&package).join("guest.toml"),
             &guest,
         )?;

@@ -1,6 +1,7 @@
 //! From a file's text to the values in force.
 
 use std::fmt;
+use std::sync::Arc;
 
 use kennel_manifest::{Setting, Value, did_you_mean, fold};
 
@@ -27,7 +28,8 @@ impl fmt::Display for Warning {
 /// The values in force for a list of settings, in the same order.
 #[derive(Debug, Clone)]
 pub struct Values {
-    settings: Vec<Setting>,
+    /// Shared, since values are copied for each instance.
+    settings: Arc<[Setting]>,
     values: Vec<Value>,
     /// What the file last said for each. An unchanged line must not undo a newer value that could not be saved.
     last_read: Vec<Option<String>>,
@@ -42,7 +44,7 @@ struct Found<'a> {
 impl Values {
     pub fn defaults(settings: &[Setting]) -> Self {
         Self {
-            settings: settings.to_vec(),
+            settings: settings.into(),
             values: settings
                 .iter()
                 .map(|setting| setting.default.clone())

@@ -13,16 +13,21 @@ namespace Kennel
         private uint calls, callsTold;
         private long ticks;
 
-        /// <summary>For work on one creature.</summary>
+        /// <summary>Begins work on one creature. <see cref="EndSample"/> takes the result.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        internal Reading Sample() => ++calls % CallsPerReading == 0 ? new Reading(this, CallsPerReading) : default;
+        internal long Sample() => ++calls % CallsPerReading == 0 ? Begin() : 0;
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        internal void EndSample(long began)
+        {
+            if (began != 0)
+            {
+                ticks += (Stopwatch.GetTimestamp() - began) * CallsPerReading;
+            }
+        }
 
         /// <summary>For work on many, which is timed whenever it is done.</summary>
-        internal Reading Time()
-        {
-            calls++;
-            return new Reading(this, 1);
-        }
+        internal Reading Time() => new(this);
 
         /// <summary>The calls and the seconds since the last time.</summary>
         internal Pair<uint, float> Take()
@@ -32,27 +37,25 @@ namespace Kennel
             return since;
         }
 
+        // What it takes to read the clock is left out.
+        private static long Begin()
+        {
+            long before = Stopwatch.GetTimestamp();
+            return 2 * Stopwatch.GetTimestamp() - before;
+        }
+
         internal readonly struct Reading : IDisposable
         {
-            private readonly WorkClock? clock;
-            private readonly int weight;
+            private readonly WorkClock clock;
             private readonly long began;
 
-            // What it takes to read the clock is left out.
-            internal Reading(WorkClock clock, int weight)
+            internal Reading(WorkClock clock)
             {
-                long before = Stopwatch.GetTimestamp();
-                (this.clock, this.weight, began) = (clock, weight, 2 * Stopwatch.GetTimestamp() - before);
+                (this.clock, began) = (clock, Begin());
+                clock.calls++;
             }
 
-            [MethodImpl(MethodImplOptions.AggressiveInlining)]
-            public void Dispose()
-            {
-                if (clock is not null)
-                {
-                    clock.ticks += (Stopwatch.GetTimestamp() - began) * weight;
-                }
-            }
+            public void Dispose() => clock.ticks += Stopwatch.GetTimestamp() - began;
         }
     }
 }

@@ -17,8 +17,9 @@ namespace Kennel
         {
             try
             {
-                using WorkClock.Reading reading = PatchSets.Flights.Clock.Sample();
+                long began = PatchSets.Flights.Clock.Sample();
                 bool flees = Characters.Of(ai) is TrackedCharacter creature && CarryOut(ai, creature, dt);
+                PatchSets.Flights.Clock.EndSample(began);
                 result |= flees;
                 return !flees;
             }

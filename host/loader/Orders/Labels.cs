@@ -24,13 +24,14 @@ namespace Kennel
             ref AppliedOrders applied = ref creature.Applied;
             if (applied.LabelRound != Round || applied.Name != name)
             {
-                using WorkClock.Reading reading = PatchSets.Nameplates.Clock.Sample();
+                long began = PatchSets.Nameplates.Clock.Sample();
                 int length = Join(creature);
                 if (applied.Name != name || !EndsWithJoined(applied.LabelledName!, name.Length, length))
                 {
                     applied.LabelledName = name + new string(Joined, 0, length);
                 }
                 (applied.Name, applied.LabelRound) = (name, Round);
+                PatchSets.Nameplates.Clock.EndSample(began);
             }
             return applied.LabelledName!;
         }

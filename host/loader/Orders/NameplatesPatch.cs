@@ -86,9 +86,10 @@ namespace Kennel
             for (int i = 0; i < all.Count; i++)
             {
                 if (Characters.OfLiving(all[i]) is TrackedCharacter creature
+                    && creature.SquaredDistanceTo(eye) is var gap && gap < Squared.Of(Distances.Terms[0])
+                    && (Pinned.Count < MostPinned || gap < Gaps[MostPinned - 1])
                     && Distances.First(creature) is >= 0 and var farthest
-                    && creature.SquaredDistanceTo(eye) is var gap && gap < Squared.Of(Distances.Terms[farthest])
-                    && (Pinned.Count < MostPinned || gap < Gaps[MostPinned - 1]))
+                    && gap < Squared.Of(Distances.Terms[farthest]))
                 {
                     Pin(creature, gap);
                 }

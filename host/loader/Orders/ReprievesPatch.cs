@@ -18,8 +18,10 @@ namespace Kennel
             }
             try
             {
-                using WorkClock.Reading reading = PatchSets.Reprieves.Clock.Sample();
-                return !Orders.AnyCovers(Characters.Of(Characters.CharacterOn(__instance.gameObject)));
+                long began = PatchSets.Reprieves.Clock.Sample();
+                bool isSpared = Orders.AnyCovers(Characters.Of(Characters.CharacterOn(__instance.gameObject)));
+                PatchSets.Reprieves.Clock.EndSample(began);
+                return !isSpared;
             }
             catch (Exception error)
             {

@@ -12,7 +12,7 @@ namespace Kennel
         // A second, in which the walk's animation dies down.
         private const uint StepsToSettle = 50;
 
-        // So that what only a step notices, such as lava, waits 0.2 s at most.
+        // So that what only a step notices, such as lava or a push, waits 0.2 s at most.
         private const uint LongestInterval = 10;
 
         private const float Drift = 0.01f, SecondsAfterHit = 1f;
@@ -20,42 +20,45 @@ namespace Kennel
         /// <summary>Its AI may have begun a turn, which shows only once a step has been taken.</summary>
         internal bool HasThought;
 
+        /// <summary>It may have stirred, and must be looked at before another step is skipped.</summary>
+        internal bool IsInDoubt;
+
         private Vector3 place;
         private Quaternion facing;
         private uint stillSteps;
-        private bool hasSkipped;
         private float owed;
 
         /// <summary>Whether this step is taken. One that ends a run of skips is given all of their time.</summary>
         internal bool Steps(TrackedCharacter creature, ref float dt)
         {
             uint interval = Math.Min(creature.Applied.Interval, LongestInterval);
-            if (interval <= 1 || !IsStill(creature))
+            // Counting from its id spreads a herd over the steps.
+            bool isPlain = HasThought || stillSteps < StepsToSettle + creature.Id.Number % interval;
+            bool isDue = owed > (interval - 1.5f) * dt;
+            if ((isPlain || isDue || IsInDoubt) && !IsStill(creature))
             {
-                (stillSteps, owed, hasSkipped) = (0, 0f, false);
+                this = default;
                 return true;
             }
-            // Counting from its id spreads a herd over the steps.
-            if (++stillSteps <= StepsToSettle + creature.Id.Number % interval || HasThought)
+            (IsInDoubt, HasThought) = (isPlain, false);
+            if (isPlain)
             {
-                HasThought = hasSkipped = false;
+                stillSteps++;
                 return true;
             }
             owed += dt;
-            hasSkipped = owed < (interval - 0.5f) * dt;
-            if (!hasSkipped)
+            if (isDue)
             {
                 (dt, owed) = (owed, 0f);
             }
-            return !hasSkipped;
+            return isDue;
         }
 
         private bool IsStill(TrackedCharacter creature)
         {
             Character body = creature.Character;
             Vector3 wish = body.GetMoveDir();
-            if (wish.x != 0f || wish.y != 0f || wish.z != 0f
-                || PrivateMembers.SinceHurt(creature.AI!) < SecondsAfterHit)
+            if (wish.x != 0f || wish.y != 0f || wish.z != 0f)
             {
                 return false;
             }
@@ -63,10 +66,10 @@ namespace Kennel
             {
                 (place, facing) = (creature.Transform.position, creature.Transform.rotation);
             }
-            // Only a step turns it. Status effects, such as being wet, count their time in steps.
-            return creature.SquaredDistanceTo(place) < Drift * Drift
-                && (hasSkipped
-                    || (creature.Transform.rotation == facing && body.GetSEMan().GetStatusEffects().Count == 0));
+            // A long step would swallow a hit's push, and some beats of a status effect.
+            return creature.SquaredDistanceTo(place) < Drift * Drift && creature.Transform.rotation == facing
+                && PrivateMembers.SinceHurt(creature.AI!) >= SecondsAfterHit
+                && body.GetSEMan().GetStatusEffects().Count == 0;
         }
     }
 }

@@ -14,8 +14,10 @@ namespace Kennel
         {
             try
             {
-                using WorkClock.Reading reading = PatchSets.Standstills.Clock.Sample();
-                if (__runOriginal && Orders.AnyCovers(Characters.Of(__instance)))
+                long began = PatchSets.Standstills.Clock.Sample();
+                bool stands = __runOriginal && Orders.AnyCovers(Characters.Of(__instance));
+                PatchSets.Standstills.Clock.EndSample(began);
+                if (stands)
                 {
                     __instance.StopMoving();
                     return false;

@@ -20,7 +20,7 @@ namespace Kennel
             {
                 return 0f;
             }
-            using WorkClock.Reading reading = PatchSets.Follow.Clock.Sample();
+            long began = PatchSets.Follow.Clock.Sample();
             ZDO zdo = follower.Zdo;
             ref AppliedOrders applied = ref follower.Applied;
             int facts = zdo.IsOwner() ? Orders.FactsAbout(follower, role) : 0;
@@ -35,6 +35,7 @@ namespace Kennel
                 zdo.Set(DistanceKey, distance);
                 zdo.Set(WriterKey, ZDOMan.GetSessionID());
             }
+            PatchSets.Follow.Clock.EndSample(began);
             return distance;
         }
 

@@ -33,8 +33,9 @@ namespace Kennel
         {
             try
             {
-                using WorkClock.Reading reading = PatchSets.Thinking.Clock.Sample();
+                long began = PatchSets.Thinking.Clock.Sample();
                 bool thinks = Characters.Of(ai) is not TrackedCharacter creature || CarryOut(ai, creature, ref dt);
+                PatchSets.Thinking.Clock.EndSample(began);
                 // As for any creature that this game runs.
                 result |= !thinks;
                 return thinks;
@@ -51,9 +52,11 @@ namespace Kennel
             ref AppliedOrders applied = ref creature.Applied;
             // Counting from its id spreads a herd over the ticks.
             uint tick = ++applied.Ticks + creature.Id.Number;
-            if (tick % TicksPerLookup == 0 || CannotWait(creature.Zdo, ref applied))
+            bool cannotWait = CannotWait(creature.Zdo, ref applied);
+            if (cannotWait || tick % TicksPerLookup == 0)
             {
                 ReadOrders(creature, ref applied);
+                applied.Rest.IsInDoubt |= cannotWait;
             }
             (uint interval, Avoid avoid) = (applied.Interval, applied.Avoid);
             SetFlag(ref ai.m_avoidFire, Avoid.Fire, avoid, ref applied);
@@ -89,6 +92,7 @@ namespace Kennel
             if (Intervals.IsNews(facts, ref applied.IntervalLookup))
             {
                 applied.Interval = Intervals.First(creature, facts) is >= 0 and var first ? Intervals.Terms[first] : 1;
+                applied.Rest = applied.Interval > 1 ? applied.Rest : default;
             }
             facts = Avoidances.FactsAbout(creature, role);
             if (Avoidances.IsNews(facts, ref applied.AvoidLookup))
@@ -153,9 +157,15 @@ namespace Kennel
             {
                 try
                 {
-                    using WorkClock.Reading reading = PatchSets.Thinking.Clock.Sample();
-                    return !__runOriginal || Characters.OfLiving(__instance) is not TrackedCharacter creature
-                        || creature.Applied.Rest.Steps(creature, ref dt);
+                    if (!__runOriginal
+                        || Characters.OfLiving(__instance) is not { Applied: { Interval: > 1 } } creature)
+                    {
+                        return true;
+                    }
+                    long began = PatchSets.Thinking.Clock.Sample();
+                    bool steps = creature.Applied.Rest.Steps(creature, ref dt);
+                    PatchSets.Thinking.Clock.EndSample(began);
+                    return steps;
                 }
                 catch (Exception error)
                 {

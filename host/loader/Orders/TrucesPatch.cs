@@ -30,8 +30,9 @@ namespace Kennel
 
         private static Spared SparedBy(TrackedCharacter? creature)
         {
-            using WorkClock.Reading reading = PatchSets.Truces.Clock.Sample();
+            long began = PatchSets.Truces.Clock.Sample();
             uint flags = creature is not null ? Orders.FlagsOf(creature) : 0;
+            PatchSets.Truces.Clock.EndSample(began);
             return flags != 0 && creature!.Zdo.IsOwner() ? (Spared)flags : 0;
         }
 

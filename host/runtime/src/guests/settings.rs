@@ -25,6 +25,8 @@ pub(crate) struct Settings {
     /// How many edits there have been, and whether the last is still on its way to the file.
     edits: u64,
     is_saving: bool,
+    /// How many there had been when the file was last read.
+    edits_read: u64,
     /// The file changed meanwhile, and must be read again.
     has_missed_a_change: bool,
     /// So that saving one line does not repeat the warnings about all the others.
@@ -43,6 +45,7 @@ impl Settings {
             text: None,
             edits: 0,
             is_saving: false,
+            edits_read: 0,
             has_missed_a_change: false,
             warned: Vec::new(),
             in_window: None,
@@ -68,6 +71,10 @@ impl Settings {
             return false;
         }
         let is_new = Some(&text) != self.text.as_ref();
+        // A swap has the file read again, which should not cost its frame anything.
+        if std::mem::replace(&mut self.edits_read, self.edits) == self.edits && !is_new {
+            return false;
+        }
         let before = self.values.values().to_vec();
         self.text = Some(text);
         self.read_again();
