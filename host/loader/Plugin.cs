@@ -51,7 +51,6 @@ namespace Kennel
             NativeRuntime.Prepare(library, root);
             Array.ForEach(PatchSets.All, set => set.Resolve());
             TryTo(() => Rehearsal.Run(Config.ConfigFilePath + ".unused"));
-            Tail.Written.Length = 0;
             SettingsWindow.Attach(Config);
         }
 

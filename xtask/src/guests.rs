@@ -32,9 +32,9 @@ const TEST_GUESTS: &[(&str, &str, &[Edit])] = &[
     ("hermit", "tests/guests/steward", &[("id = \"steward\"", "id = \"hermit\"\nconflicts = [\"steward\"]"), ("commands.steward", "commands.hermit")]),
 ];
 
-/// All of a guest's memory is resident, and Rust's usual stack is most of it. A heap that is there from the first is
-/// cleared by a worker, and not in the frame of a swap.
-const LEAN_MEMORY: &str = "target.wasm32-unknown-unknown.rustflags=['-Clink-arg=-zstack-size=131072', '-Clink-arg=--initial-heap=131072']";
+/// All of a guest's memory is resident, and Rust's usual stack of 1 MB would be most of it.
+const SMALL_STACK: &str =
+    "target.wasm32-unknown-unknown.rustflags=['-Clink-arg=-zstack-size=131072']";
 
 pub fn bundled_ids() -> Result<Vec<String>> {
     let names = root()
@@ -79,7 +79,7 @@ pub fn bundled(ids: &[String]) -> Result<()> {
             dist().join(format!("guests/{id}.wasm")),
         );
         pack(
-            &compile(&package, wasm_build().args(["--config", LEAN_MEMORY]))?,
+            &compile(&package, wasm_build().args(["--config", SMALL_STACK]))?,
             &root().join(&package).join("guest.toml"),
             &guest,
         )?;

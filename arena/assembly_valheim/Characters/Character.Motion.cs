@@ -81,6 +81,8 @@ public partial class Character
     public void SetLookDir(Vector3 dir, float transitionTime = 0f) =>
         wantedBearing = dir.Flat == Vector3.zero ? bearing : dir.Bearing;
 
+    public Quaternion GetLookYaw() => Quaternion.Yaw(wantedBearing);
+
     public float GetNoiseRange() =>
         m_nview.IsOwner() ? m_noiseRange : m_nview.GetZDO()?.GetFloat(ZDOVars.s_noise) ?? 0f;
 

@@ -12,6 +12,7 @@ public class ZSyncTransform : MonoBehaviour
 
     private ZNetView m_nview = null!;
     private Rigidbody m_body = null!;
+    private Character? m_character;
     private bool wasOwner;
     private uint seenRevision;
     private float revisionAge;
@@ -20,7 +21,9 @@ public class ZSyncTransform : MonoBehaviour
 
     public void SyncNow() => Publish();
 
-    internal void Publish()
+    public void CustomLateUpdate(float deltaTime) => Publish();
+
+    private void Publish()
     {
         bool isOwner = m_nview.IsOwner(), justBecameOwner = isOwner && !wasOwner;
         wasOwner = isOwner;
@@ -63,6 +66,7 @@ public class ZSyncTransform : MonoBehaviour
     {
         m_nview = GetComponent<ZNetView>();
         m_body = GetComponent<Rigidbody>();
+        m_character = GetComponent<Character>();
         wasOwner = m_nview.IsOwner();
     }
 

@@ -29,7 +29,8 @@ public class MonoUpdaters : MonoBehaviour
 
     private void LateUpdate()
     {
-        foreach (ZSyncTransform sync in ZSyncTransform.All) sync.Publish();
+        float dt = Time.deltaTime;
+        foreach (ZSyncTransform sync in ZSyncTransform.All) sync.CustomLateUpdate(dt);
     }
 
     // Not AddRange, which allocates a temporary array on this runtime.

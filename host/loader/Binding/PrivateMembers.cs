@@ -74,6 +74,13 @@ namespace Kennel
                 Bind.Field<BaseAI, Tameable?>(nameof(Tameable), typeof(Taming));
         }
 
+        internal static class Syncing
+        {
+            [Reflects(typeof(ZSyncTransform), "m_character", Access.Private)]
+            internal static readonly FieldRef<ZSyncTransform, Character?> Body =
+                Bind.Field<ZSyncTransform, Character?>(nameof(Body), typeof(Syncing));
+        }
+
         internal static class Blasts
         {
             [Reflects(typeof(Aoe), "m_owner", Access.Private)]

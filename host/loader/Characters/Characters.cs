@@ -23,10 +23,13 @@ namespace Kennel
         internal static TrackedCharacter? Of(Character? character) => character != null ? OfLiving(character) : null;
 
         /// <summary>For the AI whose own method is running.</summary>
-        internal static TrackedCharacter? Of(BaseAI ai) =>
-            last is not null && ReferenceEquals(last.AI, ai) && last.IsLoaded
-                ? last
+        internal static TrackedCharacter? Of(BaseAI ai)
+        {
+            TrackedCharacter? guess = last is null || ReferenceEquals(last.AI, ai) ? last : last.Next;
+            return guess is not null && ReferenceEquals(guess.AI, ai) && guess.IsLoaded
+                ? last = guess
                 : OfLiving(PrivateMembers.Body(ai));
+        }
 
         /// <summary>For a character that is known not to be destroyed, as those on the game's lists are.</summary>
         internal static TrackedCharacter? OfLiving(Character character)

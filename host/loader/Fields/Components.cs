@@ -73,6 +73,7 @@ namespace Kennel
             private readonly Dictionary<int, bool> asked = new();
             private readonly Type type;
             private List<(int, Component)>? listed;
+            private int[]? atRoot;
             private int last;
             private bool includesLast;
 
@@ -94,6 +95,22 @@ namespace Kennel
             private bool Ask(int prefab) => asked.TryGetValue(prefab, out bool has)
                 ? has
                 : scene.GetPrefab(prefab) is GameObject found && (asked[prefab] = On(found, type) is not null);
+
+            /// <summary>Unlike the rest, this leaves out those that have it only on a child.</summary>
+            internal int[] AtRoot() => atRoot ??= FindAtRoot();
+
+            private int[] FindAtRoot()
+            {
+                var found = new List<int>();
+                foreach (GameObject prefab in scene.m_prefabs)
+                {
+                    if (prefab != null && prefab.GetComponent(type) != null)
+                    {
+                        found.Add(prefab.name.GetStableHashCode());
+                    }
+                }
+                return found.ToArray();
+            }
 
             internal List<(int, Component)> List()
             {

@@ -15,14 +15,13 @@ namespace Kennel
 
         private static partial Result<ListSlot<int>> ComponentsPrefabsWith(Text component)
         {
-            Type? type = Components.Named(component.Name());
-            var found = new ListWriter<int>(ZNetScene.instance.m_prefabs.Count);
-            foreach (GameObject prefab in ZNetScene.instance.m_prefabs)
+            int[] prefabs = Components.Named(component.Name()) is Type type
+                ? Components.Of(type).AtRoot()
+                : Array.Empty<int>();
+            var found = new ListWriter<int>(prefabs.Length);
+            foreach (int prefab in prefabs)
             {
-                if (type != null && prefab != null && prefab.GetComponent(type) != null)
-                {
-                    found.Add(prefab.name.GetStableHashCode());
-                }
+                found.Add(prefab);
             }
             return found.Slot;
         }

@@ -1,6 +1,7 @@
-using System.Linq;
+using System.Collections.Generic;
 using BepInEx.Bootstrap;
 using Kennel.Wit;
+using UnityEngine;
 
 namespace Kennel
 {
@@ -20,7 +21,17 @@ namespace Kennel
         private static partial Result<bool> GameHasPlugin(Text guid) =>
             Chainloader.PluginInfos.ContainsKey(guid.Name());
 
-        private static partial ListSlot<TextSlot> ScenePrefabNames() => Tail.Texts(
-            ZNetScene.instance.m_prefabs.Where(prefab => prefab != null).Select(prefab => prefab.name).ToList());
+        private static partial ListSlot<TextSlot> ScenePrefabNames()
+        {
+            var names = new List<string>();
+            foreach (GameObject prefab in ZNetScene.instance.m_prefabs)
+            {
+                if (prefab != null)
+                {
+                    names.Add(prefab.name);
+                }
+            }
+            return Tail.Texts(names);
+        }
     }
 }

@@ -1,4 +1,3 @@
-using System;
 using System.Runtime.CompilerServices;
 using UnityEngine;
 
@@ -8,7 +7,7 @@ namespace Kennel
     internal static class Squared
     {
         /// <summary>It keeps the sign, so that nothing is within a negative distance.</summary>
-        internal static double Of(float metres) => (double)metres * Math.Abs(metres);
+        internal static double Of(float metres) => (double)metres * (metres < 0f ? -metres : metres);
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         internal static double Between(in Vector3 one, in Vector3 other)

@@ -1,4 +1,5 @@
 using System.Collections.Generic;
+using System.Runtime.CompilerServices;
 using Kennel.Wit;
 using UnityEngine;
 
@@ -11,9 +12,9 @@ namespace Kennel
         internal uint Interval;
         internal Avoid Avoid;
         internal uint PaceAsOf;
-        internal Lookup IntervalLookup, AvoidLookup;
 
         internal Resting Rest;
+        internal Lookup IntervalLookup, AvoidLookup, TruceLookup, StopLookup, PlateLookup, PassageLookup;
         internal uint Ticks;
         internal int HurriedTicks;
         internal float Owed;
@@ -28,7 +29,6 @@ namespace Kennel
         /// <summary>The stop distance on its ZDO, and the owner's revision then, plus 1 so that 0 is none.</summary>
         internal float Stop;
         internal int StopRevision;
-        internal Lookup StopLookup;
 
         /// <summary>The collisions that we have switched off, and a mark of the players whom they were for.</summary>
         internal List<Passage>? Passages;
@@ -36,10 +36,20 @@ namespace Kennel
         internal bool IsOutOfReach;
     }
 
-    /// <summary>The facts about a creature for which some orders were last looked up, and their revision.</summary>
+    /// <summary>What some orders last said of a creature, which holds while its facts and their revision do.</summary>
     internal struct Lookup
     {
-        internal int Facts, Revision;
+        internal int Facts, Revision, Answer;
+
+        /// <summary>If it is, the caller must put the new answer in.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        internal bool IsStale(int facts, int revision)
+        {
+            bool isStale = facts != Facts || revision != Revision;
+            Facts = facts;
+            Revision = revision;
+            return isStale;
+        }
     }
 
     /// <summary>A player, and one of a creature's colliders.</summary>

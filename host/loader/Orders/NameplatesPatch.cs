@@ -81,14 +81,16 @@ namespace Kennel
             {
                 return;
             }
+            double reach = Squared.Of(Distances.Terms[0]);
             Vector3 eye = player.transform.position;
             List<Character> all = Character.GetAllCharacters();
             for (int i = 0; i < all.Count; i++)
             {
                 if (Characters.OfLiving(all[i]) is TrackedCharacter creature
-                    && creature.SquaredDistanceTo(eye) is var gap && gap < Squared.Of(Distances.Terms[0])
+                    && creature.SquaredDistanceTo(eye) is var gap && gap < reach
                     && (Pinned.Count < MostPinned || gap < Gaps[MostPinned - 1])
-                    && Distances.First(creature) is >= 0 and var farthest
+                    && Distances.First(creature, Distances.FactsAbout(creature), ref creature.Applied.PlateLookup)
+                        is >= 0 and var farthest
                     && gap < Squared.Of(Distances.Terms[farthest]))
                 {
                     Pin(creature, gap);

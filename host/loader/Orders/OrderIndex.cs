@@ -13,7 +13,7 @@ namespace Kennel
         private const int Roles = 4, States = 8, Flags = 3;
 
         // Where each is among the bits of a creature's facts.
-        private const int RoleShift = 1, StateShift = 3, BandShift = StateShift + States;
+        private const int OwnFollower = 2, RoleShift = 2, StateShift = 4, BandShift = StateShift + States;
 
         // The rows that are always there. Each state has one for creatures that are not in it, and one for the rest.
         private const int Chosen = 0, AnyPrefab = 1, AnyCreature = 2, AnyLeader = 3, ByRole = 4;
@@ -30,8 +30,12 @@ namespace Kennel
         private State states;
         private bool asksLeader;
 
+        /// <summary>Changes whenever the orders do, and is never that of a new <see cref="Lookup"/>.</summary>
+        internal int Revision { get; private set; } = 1;
+
         internal void Replace(Selection[] selections, Message message)
         {
+            Revision++;
             (classes, states, asksLeader) = (0, 0, false);
             byPrefab.Clear();
             byCreature.Clear();
@@ -78,29 +82,38 @@ namespace Kennel
         /// <summary>The first order that covers a creature, or -1.</summary>
         internal int First(TrackedCharacter creature) => First(creature, FactsAbout(creature));
 
-        internal int First(TrackedCharacter creature, int facts) =>
-            Choose(creature, facts) ? rows.First(Chosen, 0) : -1;
-
-        /// <summary>The next order that covers the creature of the last <c>First</c>, or -1.</summary>
+        /// <summary>The next order that covers the creature of the last <see cref="First(TrackedCharacter)"/>.</summary>
         internal int After(int order) => rows.First(Chosen, order + 1);
 
         internal bool AnyCovers(TrackedCharacter? creature) => creature is not null && First(creature) >= 0;
 
-        internal uint FlagsOf(TrackedCharacter creature) => FlagsOf(creature, FactsAbout(creature));
-
-        internal uint FlagsOf(TrackedCharacter creature, int facts)
+        /// <summary>For what is asked again and again, and so worth remembering.</summary>
+        internal int First(TrackedCharacter creature, int facts, ref Lookup last)
         {
-            uint flags = 0;
-            for (int flag = Choose(creature, facts) ? 0 : Flags; flag < Flags; flag++)
+            if (last.IsStale(facts, Revision))
             {
-                flags |= rows.Meet(Chosen, ByFlag + flag) ? 1u << flag : 0;
+                last.Answer = First(creature, facts);
             }
-            return flags;
+            return last.Answer;
+        }
+
+        /// <summary>The flags of all the orders that cover a creature.</summary>
+        internal uint FlagsOf(TrackedCharacter creature, int facts, ref Lookup last)
+        {
+            if (last.IsStale(facts, Revision))
+            {
+                last.Answer = 0;
+                for (int flag = Choose(creature, facts) ? 0 : Flags; flag < Flags; flag++)
+                {
+                    last.Answer |= rows.Meet(Chosen, ByFlag + flag) ? 1 << flag : 0;
+                }
+            }
+            return (uint)last.Answer;
         }
 
         /// <summary>
-        /// The role, states and distance that the orders ask about, or 0 if none is about that role. Until this or the
-        /// orders change, the same scopes cover the creature.
+        /// All that can change about a creature and that the orders ask about, or 0 if none is about its role. Reading
+        /// these is quicker than finding the orders.
         /// </summary>
         internal int FactsAbout(TrackedCharacter creature, Role role)
         {
@@ -110,14 +123,17 @@ namespace Kennel
             }
             int state = states != 0 ? (int)creature.StateAmong(states) : 0;
             int band = edges.Length > 0 ? BandOf(PlayersNow.Nearest(creature.Transform.position)) : 0;
-            return 1 | (int)role << RoleShift | state << StateShift | band << BandShift;
+            int whose = asksLeader && FollowsLocalPlayer(creature) ? OwnFollower : 0;
+            return 1 | whose | (int)role << RoleShift | state << StateShift | band << BandShift;
         }
 
         // Telling one tame's role from another's takes longer than telling the wild from the tame.
-        private int FactsAbout(TrackedCharacter creature) =>
+        internal int FactsAbout(TrackedCharacter creature) =>
             classes == 0 || (classes == 1u << (int)Role.Wild && creature.Character.IsTamed())
                 ? 0
                 : FactsAbout(creature, creature.Role());
+
+        private int First(TrackedCharacter creature, int facts) => Choose(creature, facts) ? rows.First(Chosen, 0) : -1;
 
         private bool Choose(TrackedCharacter creature, int facts)
         {
@@ -142,7 +158,7 @@ namespace Kennel
                 }
             }
             rows.Intersect(Chosen, ByBand + (facts >> BandShift));
-            if (asksLeader && !FollowsLocalPlayer(creature))
+            if (asksLeader && (facts & OwnFollower) == 0)
             {
                 rows.Intersect(Chosen, AnyLeader);
             }

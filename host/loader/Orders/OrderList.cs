@@ -15,19 +15,7 @@ namespace Kennel
 
         internal T[] Terms { get; private set; } = Array.Empty<T>();
 
-        /// <summary>Changes whenever the orders do.</summary>
-        internal int Revision { get; private set; }
-
         internal int Count => Terms.Length;
-
-        /// <summary>Notes the facts, and says whether other orders may now cover the creature.</summary>
-        internal bool IsNews(int facts, ref Lookup last)
-        {
-            bool isNews = facts != last.Facts || Revision != last.Revision;
-            last.Facts = facts;
-            last.Revision = Revision;
-            return isNews;
-        }
 
         internal void Replace(Items<Pair<Scope, T>> orders, Message message) => Replace(
             Array.ConvertAll(orders.ToArray(), order =>
@@ -36,7 +24,6 @@ namespace Kennel
 
         internal void Replace(Pair<Selection, T>[] orders, Message message)
         {
-            Revision++;
             if (rank is not null)
             {
                 Array.Sort(Array.ConvertAll(orders, order => rank(order.Second)), orders);

@@ -116,7 +116,7 @@ namespace Kennel
         private static int GatherPassers(TrackedCharacter creature)
         {
             Passers.Clear();
-            uint flags = Orders.FlagsOf(creature);
+            uint flags = Orders.FlagsOf(creature, Orders.FactsAbout(creature), ref creature.Applied.PassageLookup);
             (bool toEveryone, bool toLeader) = ((flags >> (int)Wit.Passers.Everyone & 1) != 0, flags != 0);
             int mark = 0;
             List<Player> players = Player.GetAllPlayers();

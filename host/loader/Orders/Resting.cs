@@ -9,41 +9,41 @@ namespace Kennel
     /// </summary>
     internal struct Resting
     {
-        // A second, in which the walk's animation dies down.
-        private const uint StepsToSettle = 50;
+        // About a second, in which the walk's animation dies down.
+        private const uint StepsToSettle = 55;
 
         // So that what only a step notices, such as lava or a push, waits 0.2 s at most.
         private const uint LongestInterval = 10;
 
-        private const float Drift = 0.01f, SecondsAfterHit = 1f;
+        // A centimetre, and about a tenth of a degree.
+        private const float Drift = 0.01f, Turn = 0.001f;
+        private const float SecondsAfterHit = 1f;
 
-        /// <summary>Its AI may have begun a turn, which shows only once a step has been taken.</summary>
-        internal bool HasThought;
-
-        /// <summary>It may have stirred, and must be looked at before another step is skipped.</summary>
+        /// <summary>It has thought, or been acted on, and must be looked at before another step is skipped.</summary>
         internal bool IsInDoubt;
 
-        private Vector3 place;
-        private Quaternion facing;
+        /// <summary>It has skipped the last step, and so has nothing new to tell the other games.</summary>
+        internal bool HasSkipped;
+
         private uint stillSteps;
         private float owed;
+        private Vector3 place;
+        private Quaternion facing, gaze;
 
         /// <summary>Whether this step is taken. One that ends a run of skips is given all of their time.</summary>
         internal bool Steps(TrackedCharacter creature, ref float dt)
         {
-            uint interval = Math.Min(creature.Applied.Interval, LongestInterval);
-            // Counting from its id spreads a herd over the steps.
-            bool isPlain = HasThought || stillSteps < StepsToSettle + creature.Id.Number % interval;
-            bool isDue = owed > (interval - 1.5f) * dt;
-            if ((isPlain || isDue || IsInDoubt) && !IsStill(creature))
+            bool isSettling = stillSteps < StepsToSettle;
+            bool isDue = owed > (Math.Min(creature.Applied.Interval, LongestInterval) - 1.5f) * dt;
+            if ((stillSteps == 0 || isDue || IsInDoubt) && !IsStill(creature))
             {
                 this = default;
                 return true;
             }
-            (IsInDoubt, HasThought) = (isPlain, false);
-            if (isPlain)
+            IsInDoubt = isSettling && ++stillSteps == StepsToSettle;
+            HasSkipped = !isSettling && !isDue;
+            if (isSettling)
             {
-                stillSteps++;
                 return true;
             }
             owed += dt;
@@ -64,12 +64,23 @@ namespace Kennel
             }
             if (stillSteps == 0)
             {
-                (place, facing) = (creature.Transform.position, creature.Transform.rotation);
+                (place, facing, gaze) = (creature.Transform.position, creature.Transform.rotation, body.GetLookYaw());
+                // Counting from its id spreads a herd over the steps.
+                stillSteps = creature.Id.Number % LongestInterval;
+                return true;
             }
-            // A long step would swallow a hit's push, and some beats of a status effect.
-            return creature.SquaredDistanceTo(place) < Drift * Drift && creature.Transform.rotation == facing
+            // Only its AI turns it. A long step would swallow a hit's push, and some beats of a status effect.
+            return creature.SquaredDistanceTo(place) < Drift * Drift
+                && (!IsInDoubt || (IsAlike(creature.Transform.rotation, facing) && IsAlike(body.GetLookYaw(), gaze)))
                 && PrivateMembers.SinceHurt(creature.AI!) >= SecondsAfterHit
                 && body.GetSEMan().GetStatusEffects().Count == 0;
+        }
+
+        // Both are turns about the vertical, which these two parts tell.
+        private static bool IsAlike(in Quaternion one, in Quaternion other)
+        {
+            float y = one.y - other.y, w = one.w - other.w;
+            return y * y + w * w < Turn * Turn;
         }
     }
 }

@@ -7,6 +7,9 @@ namespace Kennel
     {
         internal static readonly OrderList<float> Orders = new();
 
+        /// <summary>From then on, a follower may have a distance to take back.</summary>
+        internal static bool HaveBeenOrdered;
+
         private const float GamesOwn = 3f, Farthest = 100f;
 
         // The distance holds only while the session that wrote it owns the follower.
@@ -16,7 +19,7 @@ namespace Kennel
         /// <summary>A follower's stop distance, or 0 for none.</summary>
         internal static float Publish(TrackedCharacter follower, Role role)
         {
-            if (Orders.Revision == 0)
+            if (!HaveBeenOrdered)
             {
                 return 0f;
             }
@@ -24,9 +27,8 @@ namespace Kennel
             ZDO zdo = follower.Zdo;
             ref AppliedOrders applied = ref follower.Applied;
             int facts = zdo.IsOwner() ? Orders.FactsAbout(follower, role) : 0;
-            float distance = !Orders.IsNews(facts, ref applied.StopLookup) ? applied.Stop
-                : Orders.First(follower, facts) is >= 0 and var i ? Orders.Terms[i]
-                : 0f;
+            float distance =
+                Orders.First(follower, facts, ref applied.StopLookup) is >= 0 and var i ? Orders.Terms[i] : 0f;
             // Only an owner writes it, so it stands until the creature has changed hands.
             bool isCurrent = distance == applied.Stop && zdo.OwnerRevision + 1 == applied.StopRevision;
             (applied.Stop, applied.StopRevision) = (distance, zdo.OwnerRevision + 1);
@@ -55,7 +57,11 @@ namespace Kennel
 
     internal static partial class Effects
     {
-        private static partial void OrdersSetStopDistances(Items<Pair<Scope, float>> orders, Message message) =>
+        private static partial void OrdersSetStopDistances(Items<Pair<Scope, float>> orders, Message message)
+        {
             StopDistances.Orders.Replace(orders, message);
+            // The rehearsal's do not count.
+            StopDistances.HaveBeenOrdered |= orders.Count > 0 && NativeRuntime.IsRunning;
+        }
     }
 }

@@ -58,22 +58,21 @@ namespace Kennel
                 ReadOrders(creature, ref applied);
                 applied.Rest.IsInDoubt |= cannotWait;
             }
-            (uint interval, Avoid avoid) = (applied.Interval, applied.Avoid);
-            SetFlag(ref ai.m_avoidFire, Avoid.Fire, avoid, ref applied);
-            SetFlag(ref ai.m_avoidLava, Avoid.Lava, avoid, ref applied);
-            SetFlag(ref ai.m_avoidWater, Avoid.Water, avoid, ref applied);
-
             applied.Owed += dt;
             applied.HurriedTicks = Math.Max(applied.HurriedTicks - 1, 0);
-            if (tick % interval != 0 && applied.HurriedTicks == 0 && !IsArriving(ai, creature))
+            if (tick % applied.Interval != 0 && applied.HurriedTicks == 0
+                && (applied.Rest.HasSkipped || !IsArriving(ai, creature)))
             {
                 Totals.Skipped++;
                 return false;
             }
-            Totals.Thought += interval > 1 ? 1u : 0u;
+            SetFlag(ref ai.m_avoidFire, Avoid.Fire, ref applied);
+            SetFlag(ref ai.m_avoidLava, Avoid.Lava, ref applied);
+            SetFlag(ref ai.m_avoidWater, Avoid.Water, ref applied);
+            Totals.Thought += applied.Interval > 1 ? 1u : 0u;
             dt = applied.Owed;
             applied.Owed = 0f;
-            applied.Rest.HasThought = true;
+            applied.Rest.IsInDoubt = true;
             return true;
         }
 
@@ -88,16 +87,12 @@ namespace Kennel
             // No order covers a player, and none holds for a creature that another game runs.
             Role role = creature.Zdo.IsOwner() ? creature.Role() : Role.Player;
             applied.PaceAsOf = creature.Zdo.DataRevision;
-            int facts = Intervals.FactsAbout(creature, role);
-            if (Intervals.IsNews(facts, ref applied.IntervalLookup))
+            int first = Intervals.First(creature, Intervals.FactsAbout(creature, role), ref applied.IntervalLookup);
+            uint flags = Avoidances.FlagsOf(creature, Avoidances.FactsAbout(creature, role), ref applied.AvoidLookup);
+            (applied.Interval, applied.Avoid) = (first >= 0 ? Intervals.Terms[first] : 1, (Avoid)flags);
+            if (applied.Interval == 1)
             {
-                applied.Interval = Intervals.First(creature, facts) is >= 0 and var first ? Intervals.Terms[first] : 1;
-                applied.Rest = applied.Interval > 1 ? applied.Rest : default;
-            }
-            facts = Avoidances.FactsAbout(creature, role);
-            if (Avoidances.IsNews(facts, ref applied.AvoidLookup))
-            {
-                applied.Avoid = (Avoid)Avoidances.FlagsOf(creature, facts);
+                applied.Rest = default;
             }
         }
 
@@ -115,14 +110,14 @@ namespace Kennel
         }
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        private static void SetFlag(ref bool flag, Avoid which, Avoid wanted, ref AppliedOrders applied)
+        private static void SetFlag(ref bool flag, Avoid which, ref AppliedOrders applied)
         {
-            if ((wanted & which) != 0 && !flag)
+            if ((applied.Avoid & which) != 0 && !flag)
             {
                 flag = true;
                 applied.Raised |= which;
             }
-            else if ((wanted & which) == 0 && (applied.Raised & which) != 0)
+            else if ((applied.Avoid & which) == 0 && (applied.Raised & which) != 0)
             {
                 flag = false;
                 applied.Raised &= ~which;
@@ -173,6 +168,17 @@ namespace Kennel
                     return true;
                 }
             }
+        }
+
+        // This sends the body's place to the other games.
+        [Patches(typeof(ZSyncTransform), "CustomLateUpdate", Access.Public)]
+        internal static class Sync
+        {
+            private delegate void Original(float deltaTime);
+
+            private static bool Prefix(ZSyncTransform __instance) =>
+                PrivateMembers.Syncing.Body(__instance) is not Character body
+                || Characters.OfLiving(body) is not { Applied: { Rest: { HasSkipped: true } } };
         }
     }
 

@@ -31,7 +31,8 @@ namespace Kennel
         private static Spared SparedBy(TrackedCharacter? creature)
         {
             long began = PatchSets.Truces.Clock.Sample();
-            uint flags = creature is not null ? Orders.FlagsOf(creature) : 0;
+            uint flags = creature is null ? 0
+                : Orders.FlagsOf(creature, Orders.FactsAbout(creature), ref creature.Applied.TruceLookup);
             PatchSets.Truces.Clock.EndSample(began);
             return flags != 0 && creature!.Zdo.IsOwner() ? (Spared)flags : 0;
         }

@@ -20,10 +20,11 @@ namespace Kennel
 
         internal static void Attach(ConfigFile file)
         {
-            Rows.Clear();
             config = file;
             config.SaveOnConfigSet = false;
         }
+
+        internal static void Detach() => Rows.Clear();
 
         internal static void Show(Setting offer, Message message)
         {

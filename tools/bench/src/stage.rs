@@ -14,9 +14,9 @@ pub const ALL_FOUR: &str = r#"guests = ["leash", "heel", "husbandry", "passive"]
 pub const AMPLE_FUEL: &str = r#"settings.kennel."Limits.Fuel Per Frame" = 2000000000"#;
 
 /// The methods that the loader patches. It logs an error for one that is missing here, which fails the benchmark.
-const PATCHED: &str = "AddInstance AggravateAllInArea Damage FindEnemy FixedUpdate Flee Follow GetHoverName HandleRoutedRPC \
-    Interact IsValidRandomMovePoint OnNewConnection Procreate RPC_Damage \
-    SetOwnerInternal TestShow UpdateAI CustomFixedUpdate UpdateCrosshair \
+const PATCHED: &str = "AddInstance AggravateAllInArea CustomFixedUpdate CustomLateUpdate Damage FindEnemy FixedUpdate \
+    Flee Follow GetHoverName HandleRoutedRPC Interact IsValidRandomMovePoint OnNewConnection Procreate RPC_Damage \
+    SetOwnerInternal TestShow UpdateAI UpdateCrosshair \
     UpdateHuds UpdateSummon UpdateTarget";
 
 pub struct Stage {
