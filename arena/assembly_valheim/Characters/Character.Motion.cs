@@ -74,7 +74,7 @@ public partial class Character
     /// <summary>Holds until it is set again.</summary>
     public void SetMoveDir(Vector3 dir) => m_moveDir = dir;
 
-    public Vector3 GetMoveDir() => m_moveDir;
+    public Vector3 GetMoveDir() => ForcedVelocity?.normalized ?? m_moveDir;
 
     public void SetRun(bool run) => m_run = run;
 

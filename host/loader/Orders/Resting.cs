@@ -18,12 +18,16 @@ namespace Kennel
         // A centimetre, and about a tenth of a degree.
         private const float Drift = 0.01f, Turn = 0.001f;
         private const float SecondsAfterHit = 1f;
+        private const int MostFramesPerStep = 5;
 
         /// <summary>It has thought, or been acted on, and must be looked at before another step is skipped.</summary>
         internal bool IsInDoubt;
 
-        /// <summary>It has skipped the last step, and so has nothing new to tell the other games.</summary>
-        internal bool HasSkipped;
+        /// <summary>
+        /// After a skipped step it has nothing new to tell the other games. This runs out by itself, in case another
+        /// mod takes its steps over.
+        /// </summary>
+        internal int SyncsToSkip;
 
         private uint stillSteps;
         private float owed;
@@ -35,13 +39,16 @@ namespace Kennel
         {
             bool isSettling = stillSteps < StepsToSettle;
             bool isDue = owed > (Math.Min(creature.Applied.Interval, LongestInterval) - 1.5f) * dt;
-            if ((stillSteps == 0 || isDue || IsInDoubt) && !IsStill(creature))
+            // Other mods steer creatures too, and not only in an AI tick.
+            Vector3 wish = creature.Character.GetMoveDir();
+            if (wish.x != 0f || wish.y != 0f || wish.z != 0f
+                || ((stillSteps == 0 || isDue || IsInDoubt) && !IsStill(creature)))
             {
                 this = default;
                 return true;
             }
             IsInDoubt = isSettling && ++stillSteps == StepsToSettle;
-            HasSkipped = !isSettling && !isDue;
+            SyncsToSkip = isSettling || isDue ? 0 : MostFramesPerStep;
             if (isSettling)
             {
                 return true;
@@ -57,11 +64,6 @@ namespace Kennel
         private bool IsStill(TrackedCharacter creature)
         {
             Character body = creature.Character;
-            Vector3 wish = body.GetMoveDir();
-            if (wish.x != 0f || wish.y != 0f || wish.z != 0f)
-            {
-                return false;
-            }
             if (stillSteps == 0)
             {
                 (place, facing, gaze) = (creature.Transform.position, creature.Transform.rotation, body.GetLookYaw());

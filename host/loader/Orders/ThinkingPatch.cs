@@ -56,19 +56,19 @@ namespace Kennel
             if (cannotWait || tick % TicksPerLookup == 0)
             {
                 ReadOrders(creature, ref applied);
+                SetFlag(ref ai.m_avoidFire, Avoid.Fire, ref applied);
+                SetFlag(ref ai.m_avoidLava, Avoid.Lava, ref applied);
+                SetFlag(ref ai.m_avoidWater, Avoid.Water, ref applied);
                 applied.Rest.IsInDoubt |= cannotWait;
             }
             applied.Owed += dt;
             applied.HurriedTicks = Math.Max(applied.HurriedTicks - 1, 0);
             if (tick % applied.Interval != 0 && applied.HurriedTicks == 0
-                && (applied.Rest.HasSkipped || !IsArriving(ai, creature)))
+                && (applied.Rest.SyncsToSkip > 0 || !IsArriving(ai, creature)))
             {
                 Totals.Skipped++;
                 return false;
             }
-            SetFlag(ref ai.m_avoidFire, Avoid.Fire, ref applied);
-            SetFlag(ref ai.m_avoidLava, Avoid.Lava, ref applied);
-            SetFlag(ref ai.m_avoidWater, Avoid.Water, ref applied);
             Totals.Thought += applied.Interval > 1 ? 1u : 0u;
             dt = applied.Owed;
             applied.Owed = 0f;
@@ -176,9 +176,16 @@ namespace Kennel
         {
             private delegate void Original(float deltaTime);
 
-            private static bool Prefix(ZSyncTransform __instance) =>
-                PrivateMembers.Syncing.Body(__instance) is not Character body
-                || Characters.OfLiving(body) is not { Applied: { Rest: { HasSkipped: true } } };
+            private static bool Prefix(ZSyncTransform __instance)
+            {
+                if (PrivateMembers.Syncing.Body(__instance) is not Character body
+                    || Characters.OfLiving(body) is not { Applied: { Rest: { SyncsToSkip: > 0 } } } creature)
+                {
+                    return true;
+                }
+                creature.Applied.Rest.SyncsToSkip--;
+                return false;
+            }
         }
     }
 

@@ -29,6 +29,8 @@ public partial class Character
         if (ForcedVelocity is not null || this is Player) m_moveDir = ForcedVelocity.GetValueOrDefault().normalized;
     }
 
+    public void Before_GetMoveDir() => m_moveDir = ForcedVelocity?.normalized ?? m_moveDir;
+
     public void After_UpdateMotion()
     {
         if (ForcedVelocity is null && this is not Player) return;
