@@ -75,11 +75,11 @@ if [ -n "$lacking" ]; then
     PATH=$languages/interpreters/bin:$PATH
 fi
 case $task in
-dist* | "test " | "test release"*)
+dist* | "test " | "test --shipped" | "test release"*)
     if have micromamba || have mamba || have conda; then provide "$release/tools" "$root/release/environment.yml" ""; fi
     ;;
 esac
-# Every build then uses it, so that the tests run what is shipped.
+# Every build then uses it, so that the tests run what is linked as a release is.
 if cmp -s "$root/release/environment.yml" "$release/tools/environment.yml"; then
     export KENNEL_RELEASE="$release" KENNEL_SYSROOT="$release/tools/x86_64-conda-linux-gnu/sysroot"
 fi

@@ -11,6 +11,13 @@ use crate::{demo, dotnet, guests, languages, sdk};
 /// Every build and test names all packages, so that features unify the same way and wasmtime is compiled once.
 pub const ALL_PACKAGES: &str = "--release --workspace";
 
+/// How the native library is built. All else is always built in Cargo's profile `release`.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Library {
+    Quick,
+    Shipped,
+}
+
 /// What an installed command line tool has beside it, of all that is in `dist/`.
 const SHIPPED: [&str; 8] = [
     "Kennel",
@@ -62,10 +69,26 @@ pub fn one_guest(id: &str) -> Result<()> {
 
 pub fn native() -> Result<()> {
     step(&mut cargo(&format!("build {ALL_PACKAGES}")))?;
+    export_libraries("release")?;
     let built = target().join("release");
+    copy(&built.join(format!("kennel{EXE_SUFFIX}")), &cli())
+}
+
+/// Replaces the libraries in `dist/` with those that are shipped, until the next build. The benchmarks' baseline is
+/// among them, so that it has the same advantage.
+pub fn optimised() -> Result<()> {
+    eprintln!("Optimising the library as a whole takes five minutes, and ten the first time.");
+    step(&mut cargo(
+        "build --profile shipped --package kennel-host --package kennel-bare",
+    ))?;
+    export_libraries("shipped")
+}
+
+fn export_libraries(profile: &str) -> Result<()> {
     for (name, folder) in [("kennel_host", "Kennel"), ("kennel_bare", "bench")] {
         let library = format!("{DLL_PREFIX}{name}{DLL_SUFFIX}");
-        copy(&built.join(&library), &dist().join(folder).join(library))?;
+        let built = target().join(profile).join(&library);
+        copy(&built, &dist().join(folder).join(library))?;
     }
-    copy(&built.join(format!("kennel{EXE_SUFFIX}")), &cli())
+    Ok(())
 }

@@ -5,7 +5,7 @@ use std::thread;
 
 use anyhow::{Result, ensure};
 
-use crate::build::{self, ALL_PACKAGES};
+use crate::build::{self, ALL_PACKAGES, Library};
 use crate::release::Skipped;
 use crate::shell::{cargo, is_on_path, program, read_text, run, target};
 use crate::{docs, dotnet, frozen, generate, guests, languages, layers, linters, release};
@@ -36,8 +36,11 @@ pub fn lint() -> Result<()> {
     )))
 }
 
-pub fn test(name: Option<&str>) -> Result<()> {
+pub fn test(name: Option<&str>, library: Library) -> Result<()> {
     build_all()?;
+    if library == Library::Shipped {
+        build::optimised()?;
+    }
     linters::node_packages()?;
     let tests = |selection: &str| {
         let mut tests = cargo(&format!("test {ALL_PACKAGES} {selection} --"));
@@ -48,7 +51,7 @@ pub fn test(name: Option<&str>) -> Result<()> {
     let of_release = name.is_none_or(|name| name.starts_with("release"));
     let (mut slow, mut skipped) = (tests("--test languages"), Vec::new());
     if of_release {
-        skipped = release::for_tests()?;
+        skipped = release::for_tests(library)?;
         slow = tests("--no-fail-fast --test languages --test release");
         slow.args(skipped.iter().flat_map(|skip| ["--skip", skip.tests]));
     }

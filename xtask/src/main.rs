@@ -21,11 +21,13 @@ use std::env;
 use std::process::{Command, ExitCode};
 
 use anyhow::Result;
+use build::Library;
 
 const USAGE: &str = "\
 ./x demo             build, and run the headline scenario with and without guests
 ./x test [NAME]      lint, build and run every test; or only the tests whose names contain NAME
 ./x test --quick     only the tests that need no arena
+./x test --shipped   every test, with the slowly optimised library that ./x dist ships
 ./x test release     only the tests of what is shipped: packages, archives, old glibc, Windows
 ./x lint             each language's linter, import cycles, layers, all that is generated, and breaking changes
 ./x generate         write the code that follows from wit/, and then the docs
@@ -66,9 +68,10 @@ fn main() -> ExitCode {
         ["bench"] => checks::bench("costs"),
         ["bench", "languages"] => checks::bench("language-costs"),
         ["soak"] => checks::bench("soak"),
-        ["test"] => checks::lint().and_then(|()| checks::test(None)),
+        ["test"] => checks::lint().and_then(|()| checks::test(None, Library::Quick)),
+        ["test", "--shipped"] => checks::test(None, Library::Shipped),
         ["test", "--quick"] => checks::quick(),
-        ["test", name] if !name.starts_with('-') => checks::test(Some(name)),
+        ["test", name] if !name.starts_with('-') => checks::test(Some(name), Library::Quick),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
             Ok(())

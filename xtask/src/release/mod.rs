@@ -12,6 +12,7 @@ use std::{env, fs};
 use anyhow::{Result, bail};
 pub use archives::TAR_FLAGS;
 
+use crate::build::Library;
 use crate::shell::{self, is_on_path};
 use crate::{build, guests};
 use notices::Notices;
@@ -32,8 +33,10 @@ pub fn dist(options: &[&str]) -> Result<()> {
     };
     build::everything()?;
     guests::examples()?;
+    build::optimised()?;
+    let windows = Windows::build(&tools, Library::Shipped)?;
     let folder = shell::dist().join("packages");
-    assemble(&folder, &publisher, Some(&Windows::build(&tools)?))?;
+    assemble(&folder, &publisher, Some(&windows))?;
     for (name, contents) in shell::contents(&shell::dist(), "packages")? {
         println!("{:>6} KB  dist/{name}", contents.len().div_ceil(1024));
     }
@@ -45,14 +48,14 @@ pub fn dist(options: &[&str]) -> Result<()> {
 }
 
 /// Builds as much of a release as this machine can, into `dist/tests/`.
-pub fn for_tests() -> Result<Vec<Skipped>> {
+pub fn for_tests(library: Library) -> Result<Vec<Skipped>> {
     let mut skipped = Vec::new();
     let mut skip = |tests, cause| skipped.push(Skipped { tests, cause });
     if env::var_os("KENNEL_SYSROOT").is_none() {
         skip("release::glibc::", windows::NO_CONDA);
     }
     let windows = match windows::tools() {
-        Ok(tools) => Some(Windows::build(&tools)?),
+        Ok(tools) => Some(Windows::build(&tools, library)?),
         Err(cause) => {
             skip("release::windows::", cause);
             None

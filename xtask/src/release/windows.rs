@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use kennel_package::zip::File;
 
+use crate::build::Library;
 use crate::shell::{cargo, copy, dist, is_on_path, program, read, step};
 
 pub const TARGET: &str = "x86_64-pc-windows-gnu";
@@ -20,8 +21,11 @@ const LESS_OPTIMISED: [(&str, u8); 3] = [
     ("kennel-bench", 0),
 ];
 
-/// The folder of a finished build.
-pub struct Windows(PathBuf);
+/// The folders of a finished build.
+pub struct Windows {
+    programs: PathBuf,
+    library: PathBuf,
+}
 
 /// The part of the toolchain that `./x` made for releases, or what is missing.
 pub fn tools() -> Result<PathBuf, &'static str> {
@@ -33,7 +37,7 @@ pub fn tools() -> Result<PathBuf, &'static str> {
 }
 
 impl Windows {
-    pub fn build(release: &Path) -> Result<Self> {
+    pub fn build(release: &Path, library: Library) -> Result<Self> {
         let target = release.join("target");
         if !target.exists() {
             eprintln!(
@@ -41,9 +45,11 @@ impl Windows {
             );
         }
         let path = env::var_os("PATH").unwrap_or_default();
-        let path = [release.join("tools/bin")]
-            .into_iter()
-            .chain(env::split_paths(&path));
+        let path = env::join_paths(
+            [release.join("tools/bin")]
+                .into_iter()
+                .chain(env::split_paths(&path)),
+        )?;
         let cargo_home = env::var_os("CARGO_HOME")
             .map(PathBuf::from)
             .or_else(|| Some(env::home_dir()?.join(".cargo")))
@@ -54,40 +60,46 @@ impl Windows {
             cargo_home.display(),
             release.display()
         );
-        // By checksum, since a fresh clone's files are all newer than what was built from the same text.
-        let mut build = cargo(&format!(
-            "build --release --target {TARGET} -Zbuild-std -Zchecksum-freshness --config profile.release.strip=true \
-             --package kennel-host --package kennel-cli --package abi-driver"
-        ));
-        for (name, level) in LESS_OPTIMISED {
-            build.arg(format!(
-                "--config=profile.release.package.{name}.opt-level={level}"
+        let build = |profile: &str, packages: &str| {
+            // By checksum, since a fresh clone's files are all newer than what was built from the same text.
+            let mut build = cargo(&format!(
+                "build --profile {profile} --target {TARGET} -Zbuild-std -Zchecksum-freshness \
+                 --config profile.release.strip=true --package kennel-host {packages}"
             ));
-        }
-        step(
-            build
-                .arg("--target-dir")
-                .arg(&target)
-                .env("PATH", env::join_paths(path)?)
-                .env("RUSTC_BOOTSTRAP", "1")
-                .env("CARGO_ENCODED_RUSTFLAGS", flags),
-        )?;
-        Ok(Self(target.join(TARGET).join("release")))
+            for (name, level) in LESS_OPTIMISED {
+                build.arg(format!(
+                    "--config=profile.release.package.{name}.opt-level={level}"
+                ));
+            }
+            build.arg("--target-dir").arg(&target).env("PATH", &path);
+            step(
+                build
+                    .env("RUSTC_BOOTSTRAP", "1")
+                    .env("CARGO_ENCODED_RUSTFLAGS", &flags),
+            )
+            .map(|()| target.join(TARGET).join(profile))
+        };
+        let programs = build("release", "--package kennel-cli --package abi-driver")?;
+        let library = match library {
+            Library::Quick => programs.clone(),
+            Library::Shipped => build("shipped", "")?,
+        };
+        Ok(Self { programs, library })
     }
 
     pub fn library(&self) -> Result<File> {
-        self.file("kennel_host.dll")
+        file(&self.library, "kennel_host.dll")
     }
 
     pub fn cli(&self) -> Result<File> {
-        self.file("kennel.exe")
+        file(&self.programs, "kennel.exe")
     }
 
     /// What the tests under Wine need, besides what is shipped.
     pub fn export_for_wine(&self) -> Result<()> {
         let folder = dist().join("tests/wine");
         copy(
-            &self.0.join("abi-driver.exe"),
+            &self.programs.join("abi-driver.exe"),
             &folder.join("abi-driver.exe"),
         )?;
         step(
@@ -102,8 +114,8 @@ impl Windows {
                 .arg(folder.join("bcryptprimitives.dll")),
         )
     }
+}
 
-    fn file(&self, name: &str) -> Result<File> {
-        Ok((name.into(), read(&self.0.join(name))?))
-    }
+fn file(folder: &Path, name: &str) -> Result<File> {
+    Ok((name.into(), read(&folder.join(name))?))
 }
