@@ -147,3 +147,12 @@ setting_readers!(boolean: Boolean(bool), integer: Integer(i32), number: Number(f
 pub fn mismatch(section: &str, key: &str) -> ! {
     panic!("it was packed with another guest.toml than it was built with: {section}.{key} differs")
 }
+
+/// A component calls this as it is instantiated, which a worker does. The heap's first page would otherwise be cleared
+/// in `start`, in the frame of a swap. On WASI the C library has this name.
+#[cfg(all(target_family = "wasm", target_os = "unknown"))]
+#[expect(unsafe_code)]
+#[unsafe(export_name = "_initialize")]
+extern "C" fn take_first_page() {
+    drop(std::hint::black_box(Box::new(0_u8)));
+}

@@ -165,6 +165,12 @@ mod tests {
     use super::*;
 
     #[test]
+    fn it_is_never_sure_of_a_place_below_the_sea() {
+        let cellar = Vec3::new(0.0, SEA - 2.0, 0.0);
+        assert!(!SafeGround::default().covers(cellar, cellar, 1.0, Hazards::WATER, 1.0));
+    }
+
+    #[test]
     fn a_rectangle_has_the_bits_of_just_its_squares() {
         let spans = || (-2..4).flat_map(|low| (low.max(0)..6).map(move |high| (low, high)));
         for ((west, east), (south, north)) in
