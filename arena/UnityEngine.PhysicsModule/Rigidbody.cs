@@ -37,6 +37,8 @@ namespace UnityEngine
         /// <summary>What it stands on, unless that is the terrain.</summary>
         internal BoxCollider? Floor { get; private set; }
 
+        internal bool IsFalling => fallSpeed > 0f;
+
         internal override void Wake()
         {
             radius = TryGetComponent(out CapsuleCollider capsule) ? capsule.radius : 0f;

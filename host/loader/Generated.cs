@@ -1202,7 +1202,7 @@ namespace Kennel
 {
     internal static class Abi
     {
-        internal const ulong Fingerprint = 16301901811354322688UL;
+        internal const ulong Fingerprint = 1040766682882632864UL;
         internal const string Version = "0.1.0";
         internal const int CodeCount = 242;
         internal static readonly uint[] OrderCodes = { 65, 67, 68, 70, 71, 72, 73, 74, 79, 82, 84 };
@@ -2769,6 +2769,7 @@ namespace Kennel
         internal static readonly PatchSet Standstills = new("standstills", 0, () => typeof(StandstillsPatch));
         internal static readonly PatchSet Thinking = new("thinking", 0, () => typeof(ThinkingPatch));
         internal static readonly PatchSet Truces = new("truces", 0, () => typeof(TrucesPatch));
+        internal static readonly PatchSet Resting = new("resting", 0, () => typeof(RestingPatch));
 
         internal static readonly PatchSet[] All =
         {
@@ -2826,6 +2827,7 @@ namespace Kennel
             Standstills,
             Thinking,
             Truces,
+            Resting,
         };
     }
 

@@ -13,8 +13,8 @@ const UNITY: &str = "arena_Data/Managed/UnityEngine.CoreModule.dll";
 const BEPINEX: &str = "BepInEx/core/BepInEx.dll";
 const HARMONY: &str = "BepInEx/core/0Harmony.dll";
 
-const APPLIERS: &str =
-    "effects holdings.request, holdings.watch, patches.apply, patches.subscribe, scene.respawn-at";
+const APPLIERS: &str = "effects holdings.request, holdings.watch, orders.set-think-intervals, patches.apply, \
+    patches.subscribe, scene.respawn-at";
 
 fn every_hook() -> String {
     let hooks = GAME_HOOKS.map(Hook::name).into_iter();
@@ -22,7 +22,7 @@ fn every_hook() -> String {
     let names = BTreeSet::from_iter(
         hooks
             .chain(orders)
-            .chain(["network", "holdings", "respawn"]),
+            .chain(["network", "holdings", "respawn", "resting"]),
     );
     format!("hooks {}", Vec::from_iter(names).join(", "))
 }
@@ -280,6 +280,16 @@ fn a_referenced_field_made_static_switches_off_its_hook_alone() {
         error,
         &[LEASH_STEERS],
     );
+}
+
+#[test]
+fn tames_are_throttled_in_a_game_where_they_cannot_rest() {
+    let sandbox = Sandbox::mutated(GAME, "ZSyncTransform::m_character rename m_owner");
+    let scenario = "seconds = 6\npeer = [{ name = 'red', guests = ['husbandry'] }]\n\
+        creature = [{ name = 'boar', prefab = 'Boar', at = [70, 0], tamed = true }]\n\
+        expect = [{ log = 'The hook resting is off', count = 1 }, { log = '', level = 'error', count = 1 }, \
+        { ticks = 'boar', max = 11, from = 1 }, { steps = 'boar', min = 245, from = 1 }]";
+    assert_passes(scenario, sandbox.path());
 }
 
 #[test]

@@ -48,6 +48,8 @@ public partial class Character
         ? m_body.linearVelocity
         : m_nview.GetZDO()?.GetVec3(ZDOVars.s_velHash, Vector3.zero) ?? Vector3.zero;
 
+    public bool IsOnGround() => !IsSwimming() && !m_body.IsFalling;
+
     public virtual bool IsCrouching() => false;
 
     public virtual bool IsRiding() => false;

@@ -7,7 +7,7 @@ use crate::codec::{Message, Visitor, Wire, Writer, no_such_case};
 use crate::operation::{Effect, Effects, Operation, Query};
 
 /// Changes with all that crosses, so that a loader and a library from different builds refuse each other.
-pub const FINGERPRINT: u64 = 16301901811354322688;
+pub const FINGERPRINT: u64 = 1040766682882632864;
 
 /// The newest version of `kennel:game` that this host serves.
 pub const WIT_VERSION: Version = Version::new(0, 1, 1);

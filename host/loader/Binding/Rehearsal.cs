@@ -11,6 +11,9 @@ namespace Kennel
     /// </summary>
     internal static unsafe class Rehearsal
     {
+        /// <summary>The orders that are given meanwhile are no guest's.</summary>
+        internal static bool IsRunning => !NativeRuntime.IsRunning;
+
         /// <summary>What throws here throws again in use, and is reported then.</summary>
         [IfPresent]
         internal static void Run(string unusedPath)

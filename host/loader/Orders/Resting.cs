@@ -71,8 +71,9 @@ namespace Kennel
                 stillSteps = creature.Id.Number % LongestInterval;
                 return true;
             }
-            // Only its AI turns it. A long step would swallow a hit's push, and some beats of a status effect.
-            return creature.SquaredDistanceTo(place) < Drift * Drift
+            // Only its steps hold a flier or a swimmer up, and only its AI turns it. A long step would swallow a hit's
+            // push, and some beats of a status effect.
+            return body.IsOnGround() && creature.SquaredDistanceTo(place) < Drift * Drift
                 && (!IsInDoubt || (IsAlike(creature.Transform.rotation, facing) && IsAlike(body.GetLookYaw(), gaze)))
                 && PrivateMembers.SinceHurt(creature.AI!) >= SecondsAfterHit
                 && body.GetSEMan().GetStatusEffects().Count == 0;

@@ -60,8 +60,7 @@ namespace Kennel
         private static partial void OrdersSetStopDistances(Items<Pair<Scope, float>> orders, Message message)
         {
             StopDistances.Orders.Replace(orders, message);
-            // The rehearsal's do not count.
-            StopDistances.HaveBeenOrdered |= orders.Count > 0 && NativeRuntime.IsRunning;
+            StopDistances.HaveBeenOrdered |= orders.Count > 0 && !Rehearsal.IsRunning;
         }
     }
 }

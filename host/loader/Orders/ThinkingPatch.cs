@@ -141,52 +141,6 @@ namespace Kennel
             private static bool Prefix(AnimalAI __instance, ref float dt, ref bool __result, bool __runOriginal) =>
                 __runOriginal && Thinks(__instance, ref dt, ref __result);
         }
-
-        // What a Humanoid adds to this, such as its attacks, is never skipped.
-        [Patches(typeof(Character), "CustomFixedUpdate", Access.Public)]
-        internal static class Body
-        {
-            private delegate void Original(float dt);
-
-            private static bool Prefix(Character __instance, ref float dt, bool __runOriginal)
-            {
-                try
-                {
-                    if (!__runOriginal
-                        || Characters.OfLiving(__instance) is not { Applied: { Interval: > 1 } } creature)
-                    {
-                        return true;
-                    }
-                    long began = PatchSets.Thinking.Clock.Sample();
-                    bool steps = creature.Applied.Rest.Steps(creature, ref dt);
-                    PatchSets.Thinking.Clock.EndSample(began);
-                    return steps;
-                }
-                catch (Exception error)
-                {
-                    PatchSets.Thinking.Threw(error);
-                    return true;
-                }
-            }
-        }
-
-        // This sends the body's place to the other games.
-        [Patches(typeof(ZSyncTransform), "CustomLateUpdate", Access.Public)]
-        internal static class Sync
-        {
-            private delegate void Original(float deltaTime);
-
-            private static bool Prefix(ZSyncTransform __instance)
-            {
-                if (PrivateMembers.Syncing.Body(__instance) is not Character body
-                    || Characters.OfLiving(body) is not { Applied: { Rest: { SyncsToSkip: > 0 } } } creature)
-                {
-                    return true;
-                }
-                creature.Applied.Rest.SyncsToSkip--;
-                return false;
-            }
-        }
     }
 
     internal static partial class Queries
@@ -196,8 +150,14 @@ namespace Kennel
 
     internal static partial class Effects
     {
-        private static partial void OrdersSetThinkIntervals(Items<Pair<Scope, uint>> orders, Message message) =>
+        private static partial void OrdersSetThinkIntervals(Items<Pair<Scope, uint>> orders, Message message)
+        {
             ThinkingPatch.Intervals.Replace(orders, message);
+            if (orders.Count > 0 && !Rehearsal.IsRunning)
+            {
+                PatchSets.Resting.Apply();
+            }
+        }
 
         private static partial void OrdersSetAvoidances(Items<Pair<Scope, Avoid>> orders, Message message) =>
             ThinkingPatch.Avoidances.Replace(orders, message);

@@ -49,6 +49,9 @@ namespace Bench
                 case "now":
                     Print(verb, new[] { Stopwatch.GetTimestamp() * 1e3 / Stopwatch.Frequency });
                     break;
+                case "spent":
+                    Print(verb, new[] { Process.GetCurrentProcess().TotalProcessorTime.TotalMilliseconds });
+                    break;
                 case "resident":
                     Print(verb, new[] { Process.GetCurrentProcess().WorkingSet64 / 1048576.0 });
                     break;

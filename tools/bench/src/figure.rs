@@ -84,7 +84,8 @@ impl Figure {
 
 /// In Markdown, which reads well enough in a terminal.
 pub fn table(figures: &[Figure]) -> String {
-    let mut rows = vec![["Work", "Kennel: median / 99th", "Beside", "Target"].map(String::from)];
+    let mut rows =
+        vec![["Work", "Kennel: median / 99th", "Beside", "Ratio", "Target"].map(String::from)];
     for figure in figures {
         let spell = |summary: Summary| match summary.samples {
             1 => format!("{} {}", short(summary.median), figure.unit),
@@ -117,17 +118,20 @@ pub fn table(figures: &[Figure]) -> String {
                 .baseline
                 .map(|baseline| format!("{}: {}", figure.beside, spell(baseline)))
                 .unwrap_or_default(),
+            (figure.baseline.filter(|it| it.median > 0.0))
+                .map(|it| short(figure.kennel.median / it.median))
+                .unwrap_or_default(),
             targets.collect::<Vec<_>>().join("; "),
         ]);
     }
-    let widths: [usize; 4] = std::array::from_fn(|column| {
+    let widths: [usize; 5] = std::array::from_fn(|column| {
         rows.iter()
             .map(|row| row[column].chars().count())
             .max()
             .unwrap_or(0)
     });
     rows.insert(1, widths.map(|width| "-".repeat(width)));
-    let line = |row: &[String; 4]| {
+    let line = |row: &[String; 5]| {
         let cells = row
             .iter()
             .zip(widths)
@@ -175,6 +179,6 @@ mod tests {
         let figure = Figure::new("Work", "ns", &[300.0])
             .beside("bare", &[100.0])
             .target("ratio", 2.0, |own, bare| own.median / bare.median);
-        assert!(table(&[figure]).contains("| bare: 100 ns | ratio 3 MISSES 2 |"));
+        assert!(table(&[figure]).contains("| bare: 100 ns | 3     | ratio 3 MISSES 2 |"));
     }
 }

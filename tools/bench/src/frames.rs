@@ -11,6 +11,9 @@ use crate::stage::{ALL_FOUR, Played, Stage, commands};
 /// Mono compiles each method on its first call, and creatures start in step.
 const WARM_UP_SECONDS: u32 = 5;
 
+/// What a plain time is set beside, since their ratio holds while the machine's speed drifts.
+pub const UNMODDED_FRAME: &str = "an unmodded frame";
+
 const AI_TICKS_PER_FRAME: f64 = 20.0 / 50.0;
 
 /// A pack, a farm within sight, and enemies around who are mostly too far off to fight, so that the crowd lasts.
@@ -37,6 +40,7 @@ pub fn busy(stage: &Stage) -> Result<Vec<Figure>> {
             "µs",
             &clocked.last("running")?,
         )
+        .beside(UNMODDED_FRAME, &frame_times(&unmodded))
         .target("median", 40.0, |own, _| own.median)
         .target("99th", 150.0, |own, _| own.p99),
         Figure::new("The same, whole frame", "µs", &frame_times(&modded))
@@ -163,7 +167,8 @@ pub fn herds(stage: &Stage) -> Result<Vec<Figure>> {
             format!("{size} penned tames, own time"),
             "µs",
             &clocked.last("running")?,
-        );
+        )
+        .beside(UNMODDED_FRAME, &frame_times(&unmodded));
         let each = own.kennel.mean / f64::from(size);
         if let Some(in_small_herd) = cost_of_one.replace(each) {
             own = own.target("growth per tame", 1.0, |_, _| each / in_small_herd);
@@ -238,7 +243,7 @@ fn three_ways(
     ]
 }
 
-fn timed(seconds: u32, world: &str, events: &str) -> String {
+pub fn timed(seconds: u32, world: &str, events: &str) -> String {
     format!("seconds = {seconds}\nsample = 1\ntiming = true\n{world}\nevent = [{events}]")
 }
 
@@ -257,7 +262,7 @@ pub fn recorded(seconds: u32, world: &str, events: &str) -> String {
 }
 
 /// The mean frame of each second, in microseconds.
-fn frame_times(played: &Played) -> Vec<f64> {
+pub fn frame_times(played: &Played) -> Vec<f64> {
     played.after(WARM_UP_SECONDS, |what| match what {
         Observation::Timing { frame_ms, .. } => Some(frame_ms * 1e3),
         _ => None,

@@ -6,8 +6,8 @@ use std::fs;
 use anyhow::{Result, ensure};
 use kennel_scenario::{Mods, Observation};
 
-use crate::figure::Figure;
-use crate::frames::recorded;
+use crate::figure::{Figure, Summary};
+use crate::frames::{UNMODDED_FRAME, frame_times, recorded, timed};
 use crate::stage::{ALL_FOUR, Stage, commands};
 
 pub fn watching(stage: &Stage) -> Result<Vec<Figure>> {
@@ -72,18 +72,27 @@ pub fn base(stage: &Stage) -> Result<Vec<Figure>> {
         expect = [{{ zdo = ["fire", "fuel"], min = 0 }}]"#
     );
     let events = commands(0, &[&format!("bench build {pieces}")]);
-    let played = stage.play(
-        &recorded(seconds, &world, &events),
-        &format!("guests = {guests:?}"),
-        Mods::AsWritten,
-    )?;
+    let [played, unmodded] = stage.play_by_turns([
+        (
+            recorded(seconds, &world, &events),
+            format!("guests = {guests:?}"),
+            Mods::AsWritten,
+        ),
+        (
+            timed(seconds, &world, &events),
+            "kennel = false".into(),
+            Mods::AsWritten,
+        ),
+    ])?;
     let fuel = played.after(0, |what| match what {
         Observation::Reading { value, .. } => value.as_f64(),
         _ => None,
     });
     ensure!(fuel.iter().any(|it| *it > 0.0), "the guests fed no fire");
     let work = format!("auto-fuel and pantry among {pieces} pieces and {chests} chests, own time");
-    Ok(vec![
-        Figure::new(work, "µs", &played.last("running")?).target("mean", 30.0, |own, _| own.mean),
-    ])
+    // Each sample is a second, since nearly all of the work is in two of its frames.
+    let frames = played.last("running")?;
+    let seconds = Vec::from_iter(frames.chunks(50).map(|it| Summary::of(it).mean));
+    let figure = Figure::new(work, "µs", &seconds).beside(UNMODDED_FRAME, &frame_times(&unmodded));
+    Ok(vec![figure.target("mean", 30.0, |own, _| own.mean)])
 }

@@ -3,7 +3,7 @@
 use std::fs;
 
 use anyhow::{Result, ensure};
-use kennel_scenario::Mods;
+use kennel_scenario::{Mods, Observation};
 
 use crate::figure::{Figure, Summary};
 use crate::frames::CROWD;
@@ -23,7 +23,7 @@ pub fn swap(stage: &Stage) -> Result<Vec<Figure>> {
     }
     let own_cache = "files.\"cache/unshared\" = \"Bench.dll\"";
     let world = format!(
-        "seconds = {}\nsample = 1\n{CROWD}\nevent = [{events}]",
+        "seconds = {}\nsample = 1\ntiming = true\n{CROWD}\nevent = [{events}]",
         3 + swaps
     );
     let played = stage.play(&world, &format!("{ALL_FOUR}\n{own_cache}"), Mods::AsWritten)?;
@@ -46,8 +46,14 @@ pub fn swap(stage: &Stage) -> Result<Vec<Figure>> {
                 / 1e3
         })
         .collect();
+    let between = played.after(2, |what| match what {
+        Observation::Timing { frame_ms, .. } => Some(*frame_ms),
+        _ => None,
+    });
     Ok(vec![
-        Figure::new("Hot swap, longest frame", "ms", &pauses).target("99th", 0.7, |own, _| own.p99),
+        Figure::new("Hot swap, longest frame", "ms", &pauses)
+            .beside("a frame between swaps", &between)
+            .target("99th", 0.7, |own, _| own.p99),
         Figure::new("Hot swap, saved file to running", "s", &waits).target(
             "99th",
             2.0,
@@ -60,9 +66,9 @@ pub fn start(stage: &Stage) -> Result<Vec<Figure>> {
     let world = format!(
         "seconds = 1\nevent = [{}{}]",
         commands(0, &["bench stopped"]),
-        commands(1, &["bench resident"])
+        commands(1, &["bench spent", "bench resident"])
     );
-    let (mut times, mut with, mut without) = (Vec::new(), Vec::new(), Vec::new());
+    let [mut times, mut own_starts, mut with, mut without] = [const { Vec::new() }; 4];
     // The first start may have to fill the cache.
     stage.play(&world, ALL_FOUR, Mods::AsWritten)?;
     for _ in 0..stage.pick(9, 1) {
@@ -73,19 +79,15 @@ pub fn start(stage: &Stage) -> Result<Vec<Figure>> {
         );
         times.push(played.last("stopped")?.iter().sum::<f64>() / 1e3);
         with.extend(played.last("resident")?);
-        without.extend(
-            stage
-                .play(&world, "kennel = false", Mods::AsWritten)?
-                .last("resident")?,
-        );
+        let plain = stage.play(&world, "kennel = false", Mods::AsWritten)?;
+        own_starts.extend(plain.last("spent")?);
+        without.extend(plain.last("resident")?);
     }
     let more = |own: Summary, without: Summary| own.median - without.median;
     Ok(vec![
-        Figure::new("Start with four guests, on the game's thread", "ms", &times).target(
-            "median",
-            25.0,
-            |own, _| own.median,
-        ),
+        Figure::new("Start with four guests, on the game's thread", "ms", &times)
+            .beside("the game's own start", &own_starts)
+            .target("median", 25.0, |own, _| own.median),
         Figure::new("Start with four guests, resident", "MB", &with)
             .beside("without Kennel", &without)
             .target("more", 30.0, more),

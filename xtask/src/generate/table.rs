@@ -142,6 +142,8 @@ impl Table {
         let others = others.filter_map(|it| it.entry.patches.as_deref());
         let others: BTreeSet<_> = others.filter(|name| !names.contains(name)).collect();
         names.extend(others);
+        // No operation needs this one, which only spares the game work.
+        names.push("resting");
         names
     }
 
