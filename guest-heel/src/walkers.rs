@@ -78,6 +78,18 @@ pub fn can_set_off(scout: &mut Scout, tame: &Character, goal: Vec3) -> bool {
     })
 }
 
+/// Lava is found only at a point, with no margin, so a way along its edge could dip in between two strides.
+fn may_walk_on(scout: &mut Scout, tame: &Character, line: Vec3) -> bool {
+    let body = safety::body(tame.prefab);
+    match scout.walk(tame.position, tame.position + line, body, MARGIN) {
+        Ok(end) => [90.0, -90.0].into_iter().all(|degrees| {
+            let side = end + line.turned(degrees) * (MARGIN / line.length());
+            scout.stand(side, body, 0.0) != Err(Danger::Lava)
+        }),
+        Err(danger) => danger == Danger::Walled,
+    }
+}
+
 impl Walkers {
     pub fn watch(&mut self, tame: &Character, goal: Option<Vec3>, now: f64) {
         let walker = self.all.entry(tame.id).or_insert_with(|| {
@@ -146,8 +158,8 @@ impl Walkers {
             Plight::Unsure if !tame.is(State::HAS_TARGET) => {}
             Plight::Unsure | Plight::InHarm => return Some(()),
         }
-        let ahead = tame.position + characters::details(id).ok()?.facing * reach(speed, seconds);
-        if !is_safe(scout, &tame, ahead, MARGIN) && control::wander_now(id).is_ok() {
+        let line = characters::details(id).ok()?.facing * reach(speed, seconds);
+        if !may_walk_on(scout, &tame, line) && control::wander_now(id).is_ok() {
             walker.stopped_at = Some(now);
         }
         Some(())
