@@ -230,8 +230,10 @@ impl Minding {
         let spots = ASIDE
             .into_iter()
             .flat_map(|metres| BEARINGS.map(|degrees| here + first.turned(degrees) * metres));
+        // A landing gives up early on what it shuns, and a call cannot afford all of them in full.
+        let shunned = DEADLY | self.scout.shunned;
         let feet = spots
-            .filter_map(|spot| Scout::new(DEADLY).landing(spot, body, here).ok())
+            .filter_map(|spot| Scout::new(shunned).landing(spot, body, here).ok())
             .find(|feet| self.scout.stand(*feet, body, MARGIN).is_ok())?;
         movement::teleport(tame.id, feet).ok()
     }

@@ -84,8 +84,16 @@ impl Figure {
 
 /// In Markdown, which reads well enough in a terminal.
 pub fn table(figures: &[Figure]) -> String {
-    let mut rows =
-        vec![["Work", "Kennel: median / 99th", "Beside", "Ratio", "Target"].map(String::from)];
+    let mut rows = vec![
+        [
+            "Work",
+            "Kennel: median / 99th",
+            "Baseline",
+            "Ratio of medians",
+            "Target",
+        ]
+        .map(String::from),
+    ];
     for figure in figures {
         let spell = |summary: Summary| match summary.samples {
             1 => format!("{} {}", short(summary.median), figure.unit),
@@ -179,6 +187,8 @@ mod tests {
         let figure = Figure::new("Work", "ns", &[300.0])
             .beside("bare", &[100.0])
             .target("ratio", 2.0, |own, bare| own.median / bare.median);
-        assert!(table(&[figure]).contains("| bare: 100 ns | 3     | ratio 3 MISSES 2 |"));
+        assert!(
+            table(&[figure]).contains("| bare: 100 ns | 3                | ratio 3 MISSES 2 |")
+        );
     }
 }

@@ -151,6 +151,10 @@ pub fn herds(stage: &Stage) -> Result<Vec<Figure>> {
             Observation::Thought { ticks, .. } => Some(*ticks),
             _ => None,
         });
+        let steps = compared("physics steps", |what| match what {
+            Observation::Thought { steps, .. } => Some(*steps),
+            _ => None,
+        });
         let counts = compared("breeding counts", |what| match what {
             Observation::Work {
                 breeding_counts, ..
@@ -175,6 +179,7 @@ pub fn herds(stage: &Stage) -> Result<Vec<Figure>> {
         }
         figures.extend([
             ticks.target("share", 1.0 / 9.0, share),
+            steps,
             counts.target("share", 0.1, share),
             whole.target("ratio of means", 0.9, share),
             own,

@@ -39,19 +39,33 @@ pub struct Args {
 
 #[derive(Debug, Clone, Copy, PartialEq, ValueEnum)]
 enum Benchmark {
+    /// One call of the hook `follow`
     Follow,
+    /// A hook that no guest wants
     Unwanted,
+    /// A frame with 120 creatures and all four guests
     Frame,
+    /// leash, beside the same rules in C#
     Leash,
+    /// Large herds, far off and around the player
     Herd,
+    /// Managed allocation in each hook
     Allocation,
+    /// A hot swap
     Swap,
+    /// The start, in time and memory
     Start,
+    /// 100 guests on one hook
     Many,
+    /// One call of a point
     Point,
+    /// A search for the objects around a place
     Near,
+    /// An override that stands
     Override,
+    /// Watching a large folder
     Watch,
+    /// auto-fuel and pantry in a large base
     Base,
 }
 
@@ -89,6 +103,11 @@ pub fn run(args: &Args, dist: &Path, runner: Runner) -> Result<Vec<String>> {
     if let Some(path) = &args.chart {
         std::fs::write(path, chart::draw(&figures))
             .with_context(|| format!("{} cannot be written", path.display()))?;
+    }
+    if args.brief {
+        eprintln!(
+            "With --brief, only the counts mean anything. The times, and their verdicts, do not."
+        );
     }
     let text = match args.json {
         true => serde_json::to_string_pretty(&figures)?,
