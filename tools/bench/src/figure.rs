@@ -64,6 +64,11 @@ impl Figure {
         }
     }
 
+    fn ratio(&self) -> Option<f64> {
+        let baseline = self.baseline.filter(|it| it.median > 0.0)?;
+        Some(self.kennel.median / baseline.median)
+    }
+
     /// `measure` is given Kennel's summary and the baseline's, which is Kennel's again if there is none.
     pub fn target(
         mut self,
@@ -80,6 +85,22 @@ impl Figure {
         });
         self
     }
+}
+
+/// Of several rounds of one benchmark, each figure from the round in which its ratio, or else its median, is the middle one.
+pub fn middle_of(rounds: Vec<Vec<Figure>>) -> Vec<Figure> {
+    let mut rounds = Vec::from_iter(rounds.into_iter().map(Vec::into_iter));
+    let rank = |it: &Figure| it.ratio().unwrap_or(it.kennel.median);
+    let next = || {
+        let mut alike: Vec<_> = rounds
+            .iter_mut()
+            .map(Iterator::next)
+            .collect::<Option<_>>()?;
+        alike.sort_by(|a, b| rank(a).total_cmp(&rank(b)));
+        let middle = alike.len() / 2;
+        alike.into_iter().nth(middle)
+    };
+    std::iter::from_fn(next).collect()
 }
 
 /// In Markdown, which reads well enough in a terminal.
@@ -126,9 +147,7 @@ pub fn table(figures: &[Figure]) -> String {
                 .baseline
                 .map(|baseline| format!("{}: {}", figure.beside, spell(baseline)))
                 .unwrap_or_default(),
-            (figure.baseline.filter(|it| it.median > 0.0))
-                .map(|it| short(figure.kennel.median / it.median))
-                .unwrap_or_default(),
+            figure.ratio().map(short).unwrap_or_default(),
             targets.collect::<Vec<_>>().join("; "),
         ]);
     }
@@ -180,6 +199,23 @@ mod tests {
             }
         );
         assert_eq!(Summary::of(&[7.0]).p99, 7.0);
+    }
+
+    #[test]
+    fn each_figure_comes_from_its_middle_round() {
+        let round = |own, bare, alone| {
+            vec![
+                Figure::new("Beside", "ns", &[own]).beside("bare", &[bare]),
+                Figure::new("Alone", "ns", &[alone]),
+            ]
+        };
+        let rounds = vec![
+            round(9.0, 9.0, 5.0),
+            round(6.0, 1.0, 7.0),
+            round(2.0, 1.0, 1.0),
+        ];
+        let medians = Vec::from_iter(middle_of(rounds).iter().map(|it| it.kennel.median));
+        assert_eq!(medians, [2.0, 5.0]);
     }
 
     #[test]

@@ -10,6 +10,7 @@ mod lifecycle;
 mod powers;
 mod stage;
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -37,7 +38,7 @@ pub struct Args {
     pub real: RealParts,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, ValueEnum)]
 enum Benchmark {
     /// One call of the hook `follow`
     Follow,
@@ -69,37 +70,51 @@ enum Benchmark {
     Base,
 }
 
+/// These are short, and suffer more than their baselines from a busy spell of the machine. So they are also measured
+/// before all the others, and after them.
+const FICKLE: [Benchmark; 3] = [Benchmark::Frame, Benchmark::Swap, Benchmark::Start];
+
+impl Benchmark {
+    fn measure(self, stage: &Stage) -> Result<Vec<Figure>> {
+        let name = format!("{self:?}").to_lowercase();
+        eprintln!("   Measuring {name}");
+        let measure = match self {
+            Self::Follow => calls::follow,
+            Self::Unwanted => calls::unwanted,
+            Self::Frame => frames::busy,
+            Self::Leash => frames::leash,
+            Self::Herd => frames::herds,
+            Self::Allocation => calls::allocation,
+            Self::Swap => lifecycle::swap,
+            Self::Start => lifecycle::start,
+            Self::Many => calls::many,
+            Self::Point => powers::point,
+            Self::Near => powers::near,
+            Self::Override => powers::standing_override,
+            Self::Watch => household::watching,
+            Self::Base => household::base,
+        };
+        measure(stage).with_context(|| format!("the benchmark {name} failed"))
+    }
+}
+
 /// Returns the lines to print. A target that is missed is a figure like any other, and no error.
 pub fn run(args: &Args, dist: &Path, runner: Runner) -> Result<Vec<String>> {
     if let Some(path) = &args.chart {
         kennel_scenario::outputs::SVG.check("--chart", path)?;
     }
     let stage = Stage::new(dist, runner, args.brief)?;
-    let mut figures = Vec::new();
-    for benchmark in Benchmark::value_variants()
-        .iter()
-        .filter(|each| args.only.is_empty() || args.only.contains(each))
-    {
-        let name = format!("{benchmark:?}").to_lowercase();
-        eprintln!("   Measuring {name}");
-        let measure: fn(&Stage) -> Result<Vec<Figure>> = match benchmark {
-            Benchmark::Follow => calls::follow,
-            Benchmark::Unwanted => calls::unwanted,
-            Benchmark::Frame => frames::busy,
-            Benchmark::Leash => frames::leash,
-            Benchmark::Herd => frames::herds,
-            Benchmark::Allocation => calls::allocation,
-            Benchmark::Swap => lifecycle::swap,
-            Benchmark::Start => lifecycle::start,
-            Benchmark::Many => calls::many,
-            Benchmark::Point => powers::point,
-            Benchmark::Near => powers::near,
-            Benchmark::Override => powers::standing_override,
-            Benchmark::Watch => household::watching,
-            Benchmark::Base => household::base,
-        };
-        figures.extend(measure(&stage).with_context(|| format!("the benchmark {name} failed"))?);
+    let is_wanted = |each: &&Benchmark| args.only.is_empty() || args.only.contains(each);
+    let wanted = Benchmark::value_variants().iter().filter(is_wanted);
+    let fickle = wanted
+        .clone()
+        .filter(|it| FICKLE.contains(it) && !args.brief);
+    let mut rounds: BTreeMap<Benchmark, Vec<Vec<Figure>>> = BTreeMap::new();
+    for &benchmark in fickle.clone().chain(wanted).chain(fickle) {
+        let round = benchmark.measure(&stage)?;
+        rounds.entry(benchmark).or_default().push(round);
     }
+    let figures = Vec::from_iter(rounds.into_values().flat_map(figure::middle_of));
     if let Some(path) = &args.chart {
         std::fs::write(path, chart::draw(&figures))
             .with_context(|| format!("{} cannot be written", path.display()))?;

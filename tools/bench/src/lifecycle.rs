@@ -71,7 +71,7 @@ pub fn start(stage: &Stage) -> Result<Vec<Figure>> {
     let [mut times, mut own_starts, mut with, mut without] = [const { Vec::new() }; 4];
     // The first start may have to fill the cache.
     stage.play(&world, ALL_FOUR, Mods::AsWritten)?;
-    for _ in 0..stage.pick(9, 1) {
+    for _ in 0..stage.pick(7, 1) {
         let played = stage.play(&world, ALL_FOUR, Mods::AsWritten)?;
         ensure!(
             played.count_logged("] Started ") == GUESTS.len(),
