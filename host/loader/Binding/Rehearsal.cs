@@ -33,7 +33,7 @@ namespace Kennel
             }
             finally
             {
-                Tail.Written = new Tail.Reply { Start = Tail.Written.Start };
+                Tail.Written.Length = 0;
                 SettingsWindow.Detach();
             }
         }

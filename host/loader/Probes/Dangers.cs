@@ -38,6 +38,11 @@ namespace Kennel
         internal static Hazards Near(Vector3 centre, float radius)
         {
             int count = Overlap(centre, radius);
+            if (count == Touching.Length)
+            {
+                Array.Clear(Touching, 0, count);
+                return Hazards.Fire | Hazards.Smoke | Hazards.Trap;
+            }
             Hazards found = (Physics.CheckSphere(centre, radius, Layers.Smoke, QueryTriggerInteraction.Collide)
                 ? Hazards.Smoke : 0) | (IsInBlast(centre, radius) ? Hazards.Trap : 0);
             for (int i = 0; i < count; i++)
@@ -50,7 +55,7 @@ namespace Kennel
                 }
             }
             Array.Clear(Touching, 0, count);
-            return count < Touching.Length ? found : Hazards.Fire | Hazards.Smoke | Hazards.Trap;
+            return found;
         }
 
         internal static Hazards OnTerrain(Vector3 corner)
